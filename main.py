@@ -3,7 +3,7 @@
 import os
 import sys
 
-from scenes.launch import read_flags
+from scenes.shell.flags import read_flags
 
 
 def main() -> None:

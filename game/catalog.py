@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game import animal_zoo, dam, joes_zoo, party
-from game.rules import AnyGame
+from game.core.rules import AnyGame
 
 GAMES: dict[str, AnyGame] = {
     game.id: game for game in (joes_zoo.GAME, animal_zoo.GAME, dam.GAME, party.GAME)

@@ -2,6 +2,4 @@
 
 from scenes import animal_zoo, dam, joes_zoo, party
 
-ATTRACTIONS = {
-    each.ATTRACTION.game.id: each.ATTRACTION for each in (joes_zoo, animal_zoo, dam, party)
-}
+GAME_SCREENS = {each.SCREENS.game.id: each.SCREENS for each in (joes_zoo, animal_zoo, dam, party)}

@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 
 from game.storage.folder import DataFolder
-from scenes.app import App
-from scenes.catalog import ATTRACTIONS
-from scenes.crash import report_crash
-from scenes.launch import Launch
-from scenes.manager import SceneManager
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import new_game
-from scenes.menus.park import Park
-from scenes.menus.seats import Seats
+from scenes.menus.park.scene import Park
+from scenes.menus.seats.scene import Seats
+from scenes.shell.app import App
+from scenes.shell.crash import report_crash
+from scenes.shell.flags import Launch
+from scenes.shell.manager import SceneManager
 
 
 def play(launch: Launch) -> None:
@@ -33,14 +33,14 @@ def play(launch: Launch) -> None:
 
 def open_app(launch: Launch) -> App:
     app = App(launch, DataFolder(_data_dir(launch)))
-    app.push(Park(app, list(ATTRACTIONS.values())))
+    app.push(Park(app, list(GAME_SCREENS.values())))
     if launch.game:
-        attraction = ATTRACTIONS[launch.game]
+        screens = GAME_SCREENS[launch.game]
         if launch.lineup:
-            choices = attraction.ways(launch.lineup, False)[0].choices
-            app.push(new_game(app, attraction, launch.lineup, choices))
+            choices = screens.modes(launch.lineup, False)[0].choices
+            app.push(new_game(app, screens, launch.lineup, choices))
         else:
-            app.push(Seats(app, attraction))
+            app.push(Seats(app, screens))
     return app
 
 

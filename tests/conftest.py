@@ -8,7 +8,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def start(tmp_path):
     """Starts the real program. Starting it again is a new run on the same data folder."""
-    from scenes.launch import Launch
+    from scenes.shell.flags import Launch
     from tools.rig import Rig
 
     rigs = []

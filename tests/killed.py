@@ -12,13 +12,13 @@ from pathlib import Path
 from random import Random
 
 from game.catalog import GAMES
-from game.match import Match
+from game.core.match import Match
 from game.storage.folder import DataFolder
 from game.storage.players import Players
 from game.storage.saves import load_game
 from game.storage.settings import load_settings
-from scenes.catalog import ATTRACTIONS
-from scenes.launch import Launch
+from scenes.catalog import GAME_SCREENS
+from scenes.shell.flags import Launch
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -33,7 +33,7 @@ def live(data_dir, game, pipe):
 
     Match._record = record_and_tell
     if sitting := load_game(app.folder, game):
-        app.push(ATTRACTIONS[game.id].table(app, ATTRACTIONS[game.id], sitting, None))
+        app.push(GAME_SCREENS[game.id].table(app, GAME_SCREENS[game.id], sitting, None))
     while True:
         rig.step()
         if "resume" in rig.canvas.targets:
@@ -51,7 +51,7 @@ def main(data_dir, kills):
     settings.voice = 1
     folder.write("settings.json", settings)
     for life in range(kills):
-        game = GAMES[list(ATTRACTIONS)[life % len(ATTRACTIONS)]]
+        game = GAMES[list(GAME_SCREENS)[life % len(GAME_SCREENS)]]
         reading, writing = os.pipe()
         if not (child := os.fork()):
             os.close(reading)  # so that it cannot outlive us

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.cards import Card
 from game.catalog import GAMES
-from game.events import Moved, Passed
-from game.match import Match
+from game.core.cards import Card
+from game.core.events import Moved, Passed
+from game.core.match import Match
 from game.storage.decks import options_for
 
 

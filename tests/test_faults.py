@@ -10,13 +10,13 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.lineup import Lineup, Seat
+from game.play.lineup import Lineup, Seat
 from game.storage.players import Players
 from scenes import start as program
-from scenes.catalog import ATTRACTIONS
-from scenes.launch import Launch
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.notice import Notice
-from scenes.menus.park import Park
+from scenes.menus.park.scene import Park
+from scenes.shell.flags import Launch
 from scenes.stage.window import fitting_size
 from tests.screens import pixels, texts, words
 from tools.autoplay import play_on
@@ -35,13 +35,13 @@ def test_being_killed_200_times_costs_at_most_the_last_move(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", [None, *ATTRACTIONS])
+@pytest.mark.parametrize("game", [None, *GAME_SCREENS])
 def test_a_monkey_breaks_nothing(start, game, seed):
     rig = start(size=(320, 200), seed=seed)
     rig.app.players.create("Mia", 1)
     if game:
         lineup = cast("keys/0", "human", "easy")
-        rig.sit_down(game, lineup, **ATTRACTIONS[game].ways(lineup, False)[-seed].choices)
+        rig.sit_down(game, lineup, **GAME_SCREENS[game].modes(lineup, False)[-seed].choices)
     monkey = Monkey(rig, seed)
     monkey.play(400)
     assert monkey.visits.total() == 400
@@ -123,7 +123,7 @@ def test_a_remembered_size_gives_way_if_it_does_not_fit_the_screen(remembered, e
     assert fitting_size(remembered, desktop=(1366, 768)) == expected
 
 
-@pytest.mark.parametrize("game", ATTRACTIONS)
+@pytest.mark.parametrize("game", GAME_SCREENS)
 @pytest.mark.parametrize("name", ["W" * 16, "", " ", "%s {} {0} ../..", "小明 ليلى Жен 🙂"])
 def test_any_name_stays_text_even_if_everybody_has_it(start, game, name):
     rig = start(speed="fast", size=(320, 200))

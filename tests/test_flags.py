@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scenes.launch import VERSION, read_flags
+from scenes.shell.flags import VERSION, read_flags
 
 MAIN = Path(__file__).parents[1] / "main.py"
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.driver import Driver
+from game.bots.driver import Driver
 from scenes.table.scene import TableScene
 from tools.rig import Rig
 

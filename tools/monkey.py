@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.arguments import Parser, whole_number
 from scenes.controls.keys import SHARED_KEYS
-from scenes.launch import Launch
-from scenes.menus.park import Park
+from scenes.menus.park.scene import Park
+from scenes.shell.arguments import Parser, whole_number
+from scenes.shell.flags import Launch
 from scenes.stage.words import LANGUAGES
 from scenes.table.scene import TableScene
 from tools.rig import Rig

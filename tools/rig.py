@@ -15,14 +15,14 @@ import pygame
 from pygame import Surface
 from pygame.event import Event
 
-from game.lineup import Lineup
-from scenes.catalog import ATTRACTIONS
+from game.play.lineup import Lineup
+from scenes.catalog import GAME_SCREENS
 from scenes.controls.focus import neighbour
 from scenes.controls.keys import SHARED_KEYS
 from scenes.controls.press import DIRECTIONS, Action
-from scenes.launch import Launch
-from scenes.manager import SceneManager
 from scenes.menus.opening import new_game
+from scenes.shell.flags import Launch
+from scenes.shell.manager import SceneManager
 from scenes.stage.canvas import Canvas
 from scenes.start import open_app
 from tools.virtual_pad import VirtualPad
@@ -77,7 +77,7 @@ class Rig:
     def sit_down(self, game: str, lineup: Lineup, **choices: object) -> None:
         """Go straight to a new table."""
         self.app.go_home()
-        self.app.push(new_game(self.app, ATTRACTIONS[game], lineup, choices))
+        self.app.push(new_game(self.app, GAME_SCREENS[game], lineup, choices))
         self.step(0)
 
     # Time

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from scenes.launch import Launch
+from scenes.shell.flags import Launch
 from tools.autoplay import play_on
 from tools.gallery import TOURS
 from tools.gallery.cast import cast

@@ -9,13 +9,13 @@ from typing import get_args
 import msgspec
 from msgspec.structs import fields
 
-from game.arguments import Parser, whole_number
+from game.bots.driver import play_out
 from game.catalog import GAMES, read_seats
-from game.driver import play_out
-from game.lineup import LEVELS
-from game.match import Match
-from game.rules import AnyGame
+from game.core.match import Match
+from game.core.rules import AnyGame
+from game.play.lineup import LEVELS
 from game.storage.decks import has_deck, options_for
+from scenes.shell.arguments import Parser, whole_number
 
 
 def main(arguments: list[str]) -> None:

@@ -3,7 +3,7 @@
 from game.animal_zoo.bots import Easy, Hard, Medium
 from game.animal_zoo.hands import Facts, Options
 from game.animal_zoo.rules import AnimalZoo, Move
-from game.rules import Game
+from game.core.rules import Game
 
 GAME = Game(
     id="animal-zoo",

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game import bots
 from game.animal_zoo.hands import Facts, Options, View, group_sizes, offer_size
 from game.animal_zoo.rules import Call, Move, Offer, Start
-from game.bots import Bot, Decision
-from game.events import Announced
+from game.core import bot
+from game.core.bot import Bot, Decision
+from game.core.events import Announced
 
-Sight = bots.Sight[Options, Facts, Move]
+Sight = bot.Sight[Options, Facts, Move]
 Seconds = tuple[float, float]  # at least and at most
 
 LOOK_AT_CARDS = 5.0  # seconds before a youngest bot begins

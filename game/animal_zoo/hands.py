@@ -15,8 +15,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game import table as shared
-from game.cards import Face
+from game.core.cards import Face
+from game.core.table import Table as SharedTable
+from game.core.view import View as SharedView
 
 ANIMALS = ("beaver", "bird", "mouse", "mole")  # one for each seat, so three leave out the moles
 FULL_ZOO = 9
@@ -35,8 +36,8 @@ class Facts(Struct, frozen=True):
     winners: tuple[int, ...] = ()
 
 
-Table = shared.Table[Options, Facts]
-View = shared.View[Options, Facts]
+Table = SharedTable[Options, Facts]
+View = SharedView[Options, Facts]
 
 
 def group_sizes(view: View, seat: int) -> tuple[int, ...]:

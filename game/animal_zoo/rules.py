@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
-from game import table as shared
 from game.animal_zoo.checks import can_go_on
 from game.animal_zoo.hands import (
     ANIMALS,
@@ -24,9 +23,10 @@ from game.animal_zoo.hands import (
     offered_group,
     take_into_hand,
 )
-from game.cards import Card, deck, face_down, private, public
-from game.events import Announced, Event
-from game.rules import BaseMove, Rules
+from game.core.cards import Card, deck, face_down, private, public
+from game.core.events import Announced, Event
+from game.core.rules import BaseMove, Rules
+from game.core.table import Table as SharedTable
 
 BIG_TRADE = 4  # cards
 BUSY_TRADER = 10  # trades
@@ -83,7 +83,7 @@ class AnimalZoo(Rules[Options, Facts, Move]):
                     zones[name] = public() if options.hands == "open" else private(seat)
             zones[f"labels/{seat}"] = face_down([Card(animal) for animal in animals])
             zones[f"shown/{seat}"] = public()
-        return shared.Table(seats, youngest, options, Facts((None,) * seats), zones)
+        return SharedTable(seats, youngest, options, Facts((None,) * seats), zones)
 
     def deal(self, table: Table, chance: Random) -> None:
         seats = range(table.seats)
@@ -99,7 +99,7 @@ class AnimalZoo(Rules[Options, Facts, Move]):
             for seat in seats:
                 take_into_hand(table, "deck", seat)
         if table.options.turns:
-            table.note(started=True)
+            table.set_facts(started=True)
             _begin_turn(table, table.youngest)
 
     def moves(self, view: View) -> Sequence[Move]:
@@ -126,7 +126,7 @@ class AnimalZoo(Rules[Options, Facts, Move]):
             case Offer(group, count):
                 _offer(table, seat, group, count)
             case Start():
-                table.note(started=True)
+                table.set_facts(started=True)
                 table.announce("started", seat)
             case TakeBack():
                 table.announce("took back", seat, number=table.count(f"offer/{seat}"))
@@ -181,7 +181,7 @@ def _trade(table: Table, seat: int, partner: int, count: int) -> None:
     table.announce("traded", seat, partner, number=count)
     _hand_offer_to(table, seat, partner)
     _hand_offer_to(table, partner, seat)
-    table.note(trades=table.facts.trades + 1)
+    table.set_facts(trades=table.facts.trades + 1)
     if table.options.turns and (done := [s for s in (seat, partner) if is_complete(table, s)]):
         _finish(table, sorted(done))
 
@@ -198,17 +198,17 @@ def _note_crate(table: Table, seat: int, crate: int | None) -> None:
     if table.options.hands == "crates":
         crates = list(table.facts.offered_crates)
         crates[seat] = crate
-        table.note(offered_crates=tuple(crates))
+        table.set_facts(offered_crates=tuple(crates))
 
 
 def _begin_turn(table: Table, seat: int) -> None:
-    table.note(turn=seat)
+    table.set_facts(turn=seat)
     table.announce("turn", seat)
     _hand_offer_to(table, seat, seat)
 
 
 def _finish(table: Table, winners: list[int]) -> None:
-    table.note(winners=tuple(winners))
+    table.set_facts(winners=tuple(winners))
     table.announce("called", *winners)
     for seat in range(table.seats):
         _hand_offer_to(table, seat, seat)

@@ -1,8 +1,8 @@
 """Building a Dam: collect animals, and lay matching building cards across the river."""
 
+from game.core.rules import Game
 from game.dam.bots import Easy, Hard, Medium
 from game.dam.rules import Dam, Facts, Move, Options
-from game.rules import Game
 
 GAME = Game(
     id="dam",

@@ -6,13 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.cards import Face
+from game.bots.belief import Memory, as_table
+from game.core.cards import Face
+from game.core.events import Announced, Event, Moved, Passed
 from game.dam.deck import building
 from game.dam.joining import GOAL, End, Site, best_score, ends_for
 from game.dam.paying import Payment, shortfall
 from game.dam.rules import Build, Dam, Draw, Join, Move, Swap, View, row, scores, site_of
-from game.events import Announced, Event, Moved, Passed
-from game.guessing import Memory, as_table
 
 
 class Preview(Struct, frozen=True):

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from game import bots
-from game.bots import Bot, Decision, Search
+from game.bots.belief import Memory
+from game.bots.search import Lookahead
+from game.core import bot
+from game.core.bot import Bot, Decision, Search
 from game.dam.advice import gain
 from game.dam.deck import building
 from game.dam.joining import GOAL, best_score
@@ -23,10 +25,8 @@ from game.dam.rules import (
     row,
     site_of,
 )
-from game.guessing import Memory
-from game.search import Lookahead
 
-Sight = bots.Sight[Options, Facts, Move]
+Sight = bot.Sight[Options, Facts, Move]
 DELAY = 1.2
 WIN = 100
 MOST_CANDIDATES = 10

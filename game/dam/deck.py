@@ -6,8 +6,8 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta, Struct
 
-from game.cards import Face
-from game.decks import N_, Cause, Copies, check_size
+from game.core.cards import Face
+from game.core.decks import N_, Copies, DeckFault, check_size
 
 Animal = Literal["beaver", "bird", "mole", "mouse"]
 Material = Literal["wood", "leaves", "dirt", "rock"]
@@ -31,7 +31,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
         # More than there are of one animal could take a trading card that was not dealt.
         if not 1 <= len(self.needs) <= EACH_ANIMAL:
             template = N_("it cannot be paid for: it needs {count} animals, instead of 1 to {most}")
-            raise Cause(template, count=len(self.needs), most=EACH_ANIMAL)
+            raise DeckFault(template, count=len(self.needs), most=EACH_ANIMAL)
 
     @property
     def face(self) -> Face:

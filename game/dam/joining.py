@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.cards import Face
+from game.core.cards import Face
 from game.dam.deck import building
 
 End = Literal["left", "right"]

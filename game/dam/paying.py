@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from game.cards import Face
+from game.core.cards import Face
 from game.dam.deck import ANIMALS, HAND_CARDS, TRADING
 
 Payment = tuple[Face, ...]  # in the order of discarding: plain cards, then trading cards

@@ -7,8 +7,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game import table as shared
-from game.cards import Card, Face, deck, face_down, private, public, zone_kind
+from game.core.cards import Card, Face, deck, face_down, private, public, zone_kind
+from game.core.events import Announced, Event
+from game.core.rules import BaseMove, Rules, leaders
+from game.core.table import Table as SharedTable
+from game.core.view import View as SharedView
 from game.dam.deck import (
     ANIMALS,
     EACH_ANIMAL,
@@ -21,8 +24,6 @@ from game.dam.deck import (
 )
 from game.dam.joining import GOAL, End, Site, dam_score, ends_for, joins_for, matches, site
 from game.dam.paying import Payment, payments
-from game.events import Announced, Event
-from game.rules import BaseMove, Rules, leaders
 
 ROW = tuple(f"row/{slot}" for slot in range(FACE_UP))
 ACTIONS = 2
@@ -71,8 +72,8 @@ class Pass(BaseMove, frozen=True):
 
 
 Move = Draw | Swap | Build | Join | Pass
-Table = shared.Table[Options, Facts]
-View = shared.View[Options, Facts]
+Table = SharedTable[Options, Facts]
+View = SharedView[Options, Facts]
 
 
 class Dam(Rules[Options, Facts, Move]):
@@ -101,7 +102,7 @@ class Dam(Rules[Options, Facts, Move]):
             zones[f"hand/{seat}"] = public() if options.open_hands else private(seat)
             zones[f"dam/{seat}"] = public()
             zones[f"aside/{seat}"] = public()
-        return shared.Table(seats, youngest, options, Facts(), zones)
+        return SharedTable(seats, youngest, options, Facts(), zones)
 
     def deal(self, table: Table, chance: Random) -> None:
         hands = [f"hand/{seat}" for seat in range(table.seats)]
@@ -113,7 +114,7 @@ class Dam(Rules[Options, Facts, Move]):
         first = chance.randrange(table.seats)
         for seat, hand in enumerate(hands):
             table.move("starter" if seat == first else "box", hand)
-        table.note(player=first)
+        table.set_facts(player=first)
         table.announce("turn", first, number=1)
 
     def moves(self, view: View) -> Sequence[Move]:
@@ -148,7 +149,7 @@ class Dam(Rules[Options, Facts, Move]):
                 _join_forced(table, seat)
             case Pass():
                 table.announce("pass", seat)
-        table.note(
+        table.set_facts(
             actions=facts.actions - (not isinstance(move, Join)),
             last_busy_turn=facts.turns if isinstance(move, Draw | Build) else facts.last_busy_turn,
         )
@@ -239,13 +240,13 @@ def _joins(table: Table, seat: int) -> list[tuple[Face, End]]:
 def _join_forced(table: Table, seat: int) -> None:
     while len(joins := _joins(table, seat)) == 1:
         _lay(table, seat, f"aside/{seat}", *joins[0], "joined")
-    table.note(joining=bool(joins))
+    table.set_facts(joining=bool(joins))
 
 
 def _go_on(table: Table, chance: Random) -> None:
     facts = table.facts
     if ending := _ending(table):
-        table.note(ending=ending)
+        table.set_facts(ending=ending)
         table.announce(ending, *leaders(scores(table)))
         return
     if _runs_out(table):
@@ -256,7 +257,7 @@ def _go_on(table: Table, chance: Random) -> None:
     if facts.joining:
         table.announce("choose join", facts.player)
     elif not facts.actions:
-        table.note(player=table.left_of(facts.player), actions=ACTIONS, turns=facts.turns + 1)
+        table.set_facts(player=table.left_of(facts.player), actions=ACTIONS, turns=facts.turns + 1)
         table.announce("turn", table.facts.player, number=table.facts.turns)
 
 

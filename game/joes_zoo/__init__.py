@@ -1,8 +1,8 @@
 """Joe's Zoo: remember which animal hides under each card."""
 
+from game.core.rules import Game
 from game.joes_zoo.bots import Easy, Hard, Medium
 from game.joes_zoo.rules import Facts, JoesZoo, Move, Options
-from game.rules import Game
 
 GAME = Game(
     id="joes-zoo",

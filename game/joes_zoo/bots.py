@@ -4,13 +4,13 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import cache
 
-from game import bots
-from game.bots import Bot, Decision
-from game.cards import Face
-from game.events import Event, Moved, Turned
+from game.core import bot
+from game.core.bot import Bot, Decision
+from game.core.cards import Face
+from game.core.events import Event, Moved, Turned
 from game.joes_zoo.rules import ANIMALS, PAIRS, RING, Facts, Guess, Move, Options, Roll
 
-Sight = bots.Sight[Options, Facts, Move]
+Sight = bot.Sight[Options, Facts, Move]
 Pair = frozenset[Face]
 SHORT_MEMORY = 3
 

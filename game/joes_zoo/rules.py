@@ -7,10 +7,11 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game import table as shared
-from game.cards import Card, Face, face_down, private, public
-from game.events import Announced, Event
-from game.rules import BaseMove, Rules
+from game.core.cards import Card, Face, face_down, private, public
+from game.core.events import Announced, Event
+from game.core.rules import BaseMove, Rules
+from game.core.table import Table as SharedTable
+from game.core.view import View as SharedView
 
 ANIMALS = ("tiger", "anteater", "flamingo", "crocodile", "zebra")
 PAIRS = tuple(combinations(ANIMALS, 2))
@@ -40,8 +41,8 @@ class Guess(BaseMove, frozen=True):
 
 
 Move = Roll | Guess
-Table = shared.Table[Options, Facts]
-View = shared.View[Options, Facts]
+Table = SharedTable[Options, Facts]
+View = SharedView[Options, Facts]
 
 
 class JoesZoo(Rules[Options, Facts, Move]):
@@ -54,12 +55,12 @@ class JoesZoo(Rules[Options, Facts, Move]):
             zones[f"hand/{seat}"] = private(seat, [Card(animal) for animal in ANIMALS])
             zones[f"guess/{seat}"] = private(seat)
             zones[f"shown/{seat}"] = public()
-        return shared.Table(seats, youngest, options, Facts((0,) * seats, youngest), zones)
+        return SharedTable(seats, youngest, options, Facts((0,) * seats, youngest), zones)
 
     def deal(self, table: Table, chance: Random) -> None:
         table.shuffle("deck", chance)
         table.deal("deck", list(RING))
-        table.note(joe=chance.randrange(len(RING)))
+        table.set_facts(joe=chance.randrange(len(RING)))
         table.announce("placed", number=table.facts.joe)
         if table.options.look_first:
             table.announce("look")
@@ -79,7 +80,7 @@ class JoesZoo(Rules[Options, Facts, Move]):
         match move:
             case Roll():
                 die = chance.randint(1, 6)
-                table.note(die=die, joe=(table.facts.joe + die) % len(RING), guessing=True)
+                table.set_facts(die=die, joe=(table.facts.joe + die) % len(RING), guessing=True)
                 table.announce("rolled", seat, number=die)
             case Guess(animal):
                 table.move(f"hand/{seat}", f"guess/{seat}", animal)
@@ -128,7 +129,7 @@ def _reveal(table: Table) -> None:
     table.announce("right", *right, face=hiding)
     for seat in seats:
         table.move(f"shown/{seat}", f"hand/{seat}")
-    table.note(
+    table.set_facts(
         treats=tuple(treats + (seat in right) for seat, treats in enumerate(facts.treats)),
         roller=table.left_of(facts.roller),
         guessing=False,

@@ -1,8 +1,8 @@
 """Animal Party: keep a card, pass the rest on, and throw the best party."""
 
+from game.core.rules import Game
 from game.party.bots import Easy, Hard, Medium
 from game.party.rules import Facts, Options, Party, Pick
-from game.rules import Game
 
 GAME = Game(
     id="party",

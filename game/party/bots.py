@@ -5,10 +5,11 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from game import bots
-from game.bots import Bot, Decision, Search
-from game.cards import Face
-from game.guessing import Memory
+from game.bots.belief import Memory
+from game.bots.search import Lookahead
+from game.core import bot
+from game.core.bot import Bot, Decision, Search
+from game.core.cards import Face
 from game.party.deck import HAND_SIZES, Counts, Deck, Kind
 from game.party.rules import (
     Facts,
@@ -22,9 +23,8 @@ from game.party.rules import (
     still_to_pick,
 )
 from game.party.scoring import counted, would_add
-from game.search import Lookahead
 
-Sight = bots.Sight[Options, Facts, Pick]
+Sight = bot.Sight[Options, Facts, Pick]
 HOPE = 0.5  # the share of a likely combination that is counted on
 WARINESS = 0.8  # what a point kept from an only rival is worth
 WHIMS = 0.1  # how often hard expects a pick that makes no sense to it

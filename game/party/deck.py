@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from game.cards import Face
-from game.decks import N_, Cause, Copies, check_size
+from game.core.cards import Face
+from game.core.decks import N_, Copies, DeckFault, check_size
 
 Picture = Literal[
     "cake", "balloon", "present", "music", "hat", "beaver", "bird", "mouse", "mole",
@@ -32,7 +32,7 @@ class _Kind(
     def __post_init__(self) -> None:
         if self.art not in PICTURES:
             template = N_("it needs a “picture”, which is one of {choices}")
-            raise Cause(template, choices=", ".join(PICTURES))
+            raise DeckFault(template, choices=", ".join(PICTURES))
 
     @property
     def art(self) -> str:
@@ -156,7 +156,7 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if len(self.cards) > MOST_KINDS:
             template = N_("it has {count} kinds of card, and the limit is {most}")
-            raise Cause(template, count=len(self.cards), most=MOST_KINDS)
+            raise DeckFault(template, count=len(self.cards), most=MOST_KINDS)
         for entry, kind in enumerate(self.cards):
             self._check_against_the_others(entry, kind)
         largest_deal = max(seats * size for seats, size in HAND_SIZES.items())
@@ -172,11 +172,11 @@ class Deck(Struct, frozen=True, forbid_unknown_fields=True):
     def _check_against_the_others(self, entry: int, kind: Kind) -> None:
         for earlier in self.cards[:entry]:
             if earlier.name == kind.name:
-                raise Cause(N_("an earlier card has the same name"), entry=entry)
+                raise DeckFault(N_("an earlier card has the same name"), entry=entry)
             if earlier.art == kind.art:
-                raise Cause(N_("“{name}” has the same picture"), entry=entry, name=earlier.name)
+                raise DeckFault(N_("“{name}” has the same picture"), entry=entry, name=earlier.name)
         for name in kind.rests_on:
             if name not in self.copies:
-                raise Cause(N_("the deck has no card named “{name}”"), entry=entry, name=name)
+                raise DeckFault(N_("the deck has no card named “{name}”"), entry=entry, name=name)
             if kind.rests_on.count(name) > 1:
-                raise Cause(N_("“{key}” is given twice"), entry=entry, key=name)
+                raise DeckFault(N_("“{key}” is given twice"), entry=entry, key=name)

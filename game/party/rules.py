@@ -7,12 +7,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game import table as shared
-from game.cards import Card, Face, deck, face_down, private, public
-from game.events import Event
+from game.core.cards import Card, Face, deck, face_down, private, public
+from game.core.events import Event
+from game.core.rules import BaseMove, Rules, leaders
+from game.core.table import Table as SharedTable
+from game.core.view import View as SharedView
 from game.party.deck import HAND_SIZES, Deck
 from game.party.scoring import totals
-from game.rules import BaseMove, Rules, leaders
 
 GUESTS = ("beaver", "bird", "mole", "mouse")
 
@@ -30,8 +31,8 @@ class Pick(BaseMove, frozen=True):
     card: Face
 
 
-Table = shared.Table[Options, Facts]
-View = shared.View[Options, Facts]
+Table = SharedTable[Options, Facts]
+View = SharedView[Options, Facts]
 
 
 class Party(Rules[Options, Facts, Pick]):
@@ -56,7 +57,7 @@ class Party(Rules[Options, Facts, Pick]):
             zones[f"party/{seat}"] = public()
             if options.open_hands:
                 zones[f"markers/{seat}"] = private(seat, list(map(Card, options.deck.copies)))
-        return shared.Table(seats, youngest, options, Facts(), zones)
+        return SharedTable(seats, youngest, options, Facts(), zones)
 
     def deal(self, table: Table, chance: Random) -> None:
         table.shuffle("deck", chance)
@@ -129,7 +130,7 @@ def _keep(table: Table) -> None:
     table.announce("revealed")
     for seat in range(table.seats):
         table.move(f"shown/{seat}", f"party/{seat}")
-    table.note(kept=table.facts.kept + 1)
+    table.set_facts(kept=table.facts.kept + 1)
     table.announce("kept")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.cards import Face
+from game.core.cards import Face
 from game.party.deck import Counts, Deck, Kind, Most
 
 Parties = Sequence[Sequence[Face]]

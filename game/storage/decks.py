@@ -13,11 +13,11 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import fields
 
-from game.bots import Move
-from game.decks import N_, Cause, check_size
-from game.rules import AnyGame, Game
+from game.core.bot import Move
+from game.core.decks import N_, DeckFault, check_size
+from game.core.rules import AnyGame, Game
+from game.core.view import Facts, Options
 from game.storage.assets import asset
-from game.table import Facts, Options
 
 FORMAT = 1
 MOST_KB = 64
@@ -27,7 +27,7 @@ LONGEST_QUOTE = 40
 class DeckError(ValueError):
     """`card` is a card's number in the file and its name, or None if the whole file is at fault."""
 
-    def __init__(self, file: Path, card: str | None, cause: Cause) -> None:
+    def __init__(self, file: Path, card: str | None, cause: DeckFault) -> None:
         self.file = file
         self.card = card
         self.cause = cause
@@ -68,11 +68,11 @@ def _read_deck(file: Path, deck_type: Any) -> Any:
         for entry in entries:
             try:
                 cards.append(_card(_tidy_table(entry), get_args(card_type) or (card_type,)))
-            except Cause as cause:
+            except DeckFault as cause:
                 cause.entry = len(cards)
                 raise
         return deck_type(tuple(cards))
-    except Cause as cause:
+    except DeckFault as cause:
         label = None if cause.entry is None else _label(cause.entry, entries[cause.entry])
         raise DeckError(file, label, cause) from None
 
@@ -82,16 +82,16 @@ def _read_toml(file: Path) -> dict[str, Any]:
         with file.open("rb") as opened:
             data = opened.read(MOST_KB * 1024 + 1)
     except OSError as error:
-        raise Cause(N_("it cannot be opened ({reason})"), reason=error.strerror) from None
+        raise DeckFault(N_("it cannot be opened ({reason})"), reason=error.strerror) from None
     if len(data) > MOST_KB * 1024:
-        raise Cause(N_("it is larger than {most} KB"), most=MOST_KB)
+        raise DeckFault(N_("it is larger than {most} KB"), most=MOST_KB)
     try:
         text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
         return tomllib.loads(unicodedata.normalize("NFKC", text))  # pasted spaces, for one
     except UnicodeDecodeError:
-        raise Cause(N_("it must be saved as UTF-8 text")) from None
+        raise DeckFault(N_("it must be saved as UTF-8 text")) from None
     except (ValueError, RecursionError) as error:
-        raise Cause(N_("it is not valid TOML: {reason}"), reason=_quote(error, 100)) from None
+        raise DeckFault(N_("it is not valid TOML: {reason}"), reason=_quote(error, 100)) from None
 
 
 def _entries(document: dict[str, Any]) -> list[dict[str, Any]]:
@@ -99,12 +99,12 @@ def _entries(document: dict[str, Any]) -> list[dict[str, Any]]:
     lists = [document.pop(key) for key in list(document) if _tidy(key) == "card"]
     rest = _tidy_table(document)
     if str(rest.get("format")) != str(FORMAT):
-        raise Cause(N_("it must begin with the line: format = {format}"), format=FORMAT)
+        raise DeckFault(N_("it must begin with the line: format = {format}"), format=FORMAT)
     _check_keys(rest, ["format", "card"])
     try:
         entries = list(chain(*msgspec.convert(lists, list[list[dict[str, Any]]])))
     except msgspec.ValidationError:
-        raise Cause(N_("each card must begin with the line: [[card]]")) from None
+        raise DeckFault(N_("each card must begin with the line: [[card]]")) from None
     check_size(len(entries))
     return entries
 
@@ -145,14 +145,14 @@ def _check_keys(table: dict[str, Any], known: list[str]) -> None:
     for key in table:
         if key not in known:
             template = N_("“{key}” is not one of the keys {known}")
-            raise Cause(template, key=_quote(key), known=", ".join(known))
+            raise DeckFault(template, key=_quote(key), known=", ".join(known))
 
 
-def _missing(key: str) -> Cause:
-    return Cause(N_("“{key}” is missing"), key=key)
+def _missing(key: str) -> DeckFault:
+    return DeckFault(N_("“{key}” is missing"), key=key)
 
 
-def _wrong(key: str, value: object, expected: inspect.Type) -> Cause:
+def _wrong(key: str, value: object, expected: inspect.Type) -> DeckFault:
     limits: dict[str, Any] = {}
     match expected:
         case inspect.UnionType(types):
@@ -171,7 +171,7 @@ def _wrong(key: str, value: object, expected: inspect.Type) -> Cause:
             limits = {"least": least, "most": most}
         case _:
             template = N_("“{key}” must be a list in [ ], not “{value}”")
-    return Cause(template, key=key, value=_quote(value), **limits)
+    return DeckFault(template, key=key, value=_quote(value), **limits)
 
 
 def _tidy(value: Any) -> Any:
@@ -183,7 +183,7 @@ def _tidy_table(table: dict[str, Any]) -> dict[str, Any]:
     tidied: dict[str, Any] = {}
     for key, value in table.items():
         if _tidy(key) in tidied:
-            raise Cause(N_("“{key}” is given twice"), key=_quote(key))
+            raise DeckFault(N_("“{key}” is given twice"), key=_quote(key))
         tidied[_tidy(key)] = list(map(_tidy, value)) if isinstance(value, list) else _tidy(value)
     return tidied
 

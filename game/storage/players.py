@@ -2,8 +2,8 @@
 
 import os
 
-from game.lineup import Lineup
-from game.players import Player, up_to_date
+from game.play.lineup import Lineup
+from game.play.progress import Player, up_to_date
 from game.storage.folder import DataFolder
 
 

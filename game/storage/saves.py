@@ -6,13 +6,14 @@ from typing import Annotated, Any, Generic
 
 from msgspec import Meta, Struct
 
-from game.bots import Move
-from game.events import cards_moved
-from game.lineup import Lineup
-from game.match import Entry, Match
-from game.rules import AnyGame
+from game.core.bot import Move
+from game.core.events import cards_moved
+from game.core.match import Entry, Match
+from game.core.rules import AnyGame
+from game.core.table import Table
+from game.core.view import Facts, Options
+from game.play.lineup import Lineup
 from game.storage.folder import DataFolder
-from game.table import Facts, Options, Table
 
 
 @dataclass

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from game.lineup import Lineup
+from game.play.lineup import Lineup
 from game.storage.folder import DataFolder
 
 Speed = Literal["slow", "normal", "fast", "instant"]

@@ -1,17 +1,17 @@
 """Animal Zoo on screen."""
 
 from game.animal_zoo import GAME
-from scenes.animal_zoo.guidebook import LESSON, pages, ways
+from scenes.animal_zoo.guide import LESSON, modes, pages
 from scenes.animal_zoo.scene import AnimalZooTable
-from scenes.attraction import Attraction
+from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 
-ATTRACTION = Attraction(
+SCREENS = GameScreens(
     game=GAME,
     name=Line("Animal Zoo"),
     table=AnimalZooTable,
     pages=pages,
-    ways=ways,
+    modes=modes,
     lesson=LESSON,
     score_picture="props/bell",
 )

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from scenes.figures import card_back
+from scenes.shell.figures import card_back
 from scenes.stage import Point
 from scenes.stage.palette import (
     CREAM,

@@ -9,11 +9,11 @@ from pygame import FRect
 from game.animal_zoo.hands import group_sizes, offer_size
 from game.animal_zoo.rules import Call, Move, Offer, Pass, Start, TakeBack
 from game.animal_zoo.spares import spare_groups, swaps
-from scenes.animal_zoo import pieces
+from scenes.animal_zoo import cards
 from scenes.animal_zoo.market import Market
-from scenes.controls.hints import button_hint
+from scenes.controls.key_caps import button_hint
 from scenes.controls.press import SLOTS, is_key_group
-from scenes.scene import Command
+from scenes.shell.scene import Command
 from scenes.stage import Point
 from scenes.stage.palette import CREAM, GO, seat_tint
 from scenes.stage.pictures import Picture
@@ -108,7 +108,7 @@ class Counter:
             table.canvas.put(panel(*tray.size, seat_tint(self._seat)), tray.center)
         elif self._shows_sockets:
             for owner, rect in zip(table.seats, self._offer_tiles, strict=True):
-                table.canvas.put(pieces.socket(owner, rect.width), rect.center, alpha=0.55)
+                table.canvas.put(cards.socket(owner, rect.width), rect.center, alpha=0.55)
         for each in buttons:
             details = {"seat": self._seat, "main": each.main and not table.is_crowded}
             if each.picture:
@@ -185,14 +185,14 @@ class Counter:
         *tiles, last = self._row(len(counts) + 1)
         for slot, (count, rect) in enumerate(zip(counts, tiles, strict=False)):
             move: Move = Offer(self.picked, count)
-            picture = pieces.size_tile(count, rect.width, wanted.get(count))
+            picture = cards.size_tile(count, rect.width, wanted.get(count))
             if move not in moves:  # it is the offer that stands
-                move, picture = TakeBack(), pieces.icon_tile("again", rect.width)
+                move, picture = TakeBack(), cards.icon_tile("again", rect.width)
             action, is_main = partial(self._make, move), count == counts[-1]
             key, own = f"size/{seat}/{count}", slot if slot < FIFTH else None
             yield _Button(key, rect, action, own, picture, main=is_main)
         has_more = len(counts) < self._sizes[self.picked] and not self._shows_more
-        picture = pieces.icon_tile("plus" if has_more else "close", last.width)
+        picture = cards.icon_tile("plus" if has_more else "close", last.width)
         yield _Button(
             f"other/{seat}", last, self._more if has_more else self.cancel, FIFTH, picture
         )
@@ -208,9 +208,9 @@ class Counter:
             slot = FIFTH if number == 0 and table.is_live and self.picked is None else None
             if table.is_crowded:
                 rect = self._offer_tiles[owner]
-                picture = pieces.icon_tile("again", rect.width)
+                picture = cards.icon_tile("again", rect.width)
                 if isinstance(move, Offer):
-                    picture = pieces.size_tile(move.count, rect.width, owner)
+                    picture = cards.size_tile(move.count, rect.width, owner)
                 yield _Button(key, rect, action, slot, picture)
             else:
                 sign = round_button("again", 72) if owner == seat else round_button("swap", 100, GO)
@@ -223,7 +223,7 @@ class Counter:
 
     def _big(self, name: str, prop: str, move: Move) -> _Button:
         rect = self._table.own_place("action", self._seat)
-        picture, action = pieces.prop_button(prop, *rect.size), partial(self._make, move)
+        picture, action = cards.prop_button(prop, *rect.size), partial(self._make, move)
         return _Button(f"{name}/{self._seat}", rect, action, FIFTH, picture, main=True, glows=True)
 
     def _pass(self) -> _Button:
@@ -250,7 +250,7 @@ class Counter:
     def _offer_tiles(self) -> list[FRect]:
         """One for each seat, always in the same place."""
         row = self._table.own_place("row", self._seat)
-        tile = FRect(0, 0, 104, pieces.TILE_HEIGHT)
+        tile = FRect(0, 0, 104, cards.TILE_HEIGHT)
         return [tile.move_to(center=at) for at in spread(row, len(self._table.seats), 140)]
 
     @property

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.animal_zoo.hands import ANIMALS, FULL_ZOO, Facts, Options
 from game.animal_zoo.rules import Move
-from game.cards import Face, zone_kind, zone_numbers
-from scenes.animal_zoo import booths, pens, pieces
-from scenes.figures import animal_card, card_back, portrait, seat_name, seat_token
+from game.core.cards import Face, zone_kind, zone_numbers
+from scenes.animal_zoo import booths, cards, pens
+from scenes.shell.figures import animal_card, card_back, portrait, seat_name, seat_token
 from scenes.stage.clock import SPRING
 from scenes.stage.palette import seat_tint
 from scenes.stage.pictures import Picture, art
@@ -224,7 +224,7 @@ class Market(TableScene[Options, Facts, Move]):
             if count := held[group] + offered[group]:
                 self.canvas.put(badge(count, size), (rect.right - size * 0.45, y))
             if self.clock.is_running(("gain", seat)) and self.gains[seat][0] == group:
-                gain = pieces.gain_badge(self.gains[seat][1], size * 1.2)
+                gain = cards.gain_badge(self.gains[seat][1], size * 1.2)
                 hop = 14 * self.clock.swell(("gain", seat), times=3)
                 self.canvas.put(gain, (rect.left + gain.width / 2, y + 22 - hop))
             if self.picked_pen(seat) not in (None, group):
@@ -247,6 +247,6 @@ class Market(TableScene[Options, Facts, Move]):
                 self.canvas.put(animal_card(faces[0], 76, 76), (room.right - 20, room.top + 20))
         elif self.clock.is_running(("traded", seat)):
             pop = 1 + 0.2 * self.clock.swell(("traded", seat))
-            self.canvas.put(pieces.SWAPPED, room.center, scale=pop)
+            self.canvas.put(cards.SWAPPED, room.center, scale=pop)
         elif self.is_about_to_call(seat):
-            self.canvas.put(pieces.PONDERING, (room.centerx - 10, room.centery))
+            self.canvas.put(cards.PONDERING, (room.centerx - 10, room.centery))

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from game.animal_zoo.hands import FULL_ZOO
-from game.cards import Face
+from game.core.cards import Face
 from scenes.stage import Point
 from scenes.stage.palette import (
     ANIMAL_COLOURS,

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.animal_zoo.hands import ANIMALS, group_sizes
 from game.animal_zoo.rules import Call, Move, Offer, Start
 from game.animal_zoo.spares import swaps
-from game.cards import zone_kind, zone_numbers
-from game.events import Announced, Event, Moved
+from game.core.cards import zone_kind, zone_numbers
+from game.core.events import Announced, Event, Moved
 from scenes.animal_zoo.counter import HOW_MANY, Counter
 from scenes.animal_zoo.market import Market
 from scenes.controls.press import DIRECTIONS, Press

@@ -4,7 +4,7 @@ import pygame
 from msgspec.structs import replace
 from pygame.event import Event
 
-from game.lineup import Lineup
+from game.play.lineup import Lineup
 from game.storage.settings import Settings
 from scenes.controls.keys import forget_layout, key_press
 from scenes.controls.pads import Pads

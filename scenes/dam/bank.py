@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from game.cards import Face
+from game.core.cards import Face
 from game.dam.deck import building
 from game.dam.paying import shortfall
 from game.dam.rules import ROW, Draw, Move, Pass, row
 from scenes.dam import lines
-from scenes.dam.pieces import building_card, does_not_fit, hand_card, need_spots, trading_mark
+from scenes.dam.cards import building_card, does_not_fit, hand_card, need_spots, trading_mark
 from scenes.dam.turn import Table, Turn
 from scenes.stage.palette import BUSH, CREAM, GLOW, GO, WHITE
 from scenes.stage.pictures import Box, Group, Part, Picture, Ring, disc, group, icon

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-from game.cards import Face
+from game.core.cards import Face
 from game.dam.advice import Loss
 from game.dam.deck import ANIMALS
 from game.dam.paying import Payment
 from game.dam.rules import ACTIONS
-from scenes.dam.pieces import HAND_ORDER, hidden_cards, open_cards
+from scenes.dam.cards import HAND_ORDER, hidden_cards, open_cards
 from scenes.dam.turn import Table
-from scenes.figures import seat_mark, seat_token
+from scenes.shell.figures import seat_mark, seat_token
 from scenes.stage import Point
 from scenes.stage.palette import CREAM, GLOW, GO, SAND, SEAT_COLOURS, mixed, seat_tint
 from scenes.stage.pictures import Box, Group, disc, group, icon, side_by_side

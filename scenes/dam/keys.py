@@ -1,7 +1,7 @@
 """A person's own five keys, which walk the focus since a turn has more than five choices."""
 
 from game.storage.settings import Settings
-from scenes.controls.hints import button_hint
+from scenes.controls.key_caps import button_hint
 from scenes.stage.palette import CREAM
 from scenes.stage.pictures import Box, Group, group, icon, side_by_side
 

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
-from game.cards import Face
+from game.core.cards import Face
 from game.dam.advice import Preview
 from game.dam.deck import building
 from game.dam.joining import GOAL, End, dam_score
-from scenes.dam.pieces import CHIP, chip, does_not_fit, stretch
+from scenes.dam.cards import CHIP, chip, does_not_fit, stretch
 from scenes.dam.turn import Plan, Table
 from scenes.stage import Point
 from scenes.stage.clock import SETTLE, SPRING, between

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.cards import Face, zone_kind, zone_numbers
+from game.core.cards import Face, zone_kind, zone_numbers
+from game.core.events import Announced, Event, Shuffled
 from game.dam.advice import last_loss, reason
 from game.dam.joining import End
 from game.dam.rules import ACTIONS, ROW, Facts, Move, Options, Pass, Swap
-from game.events import Announced, Event, Shuffled
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.dam import lines
 from scenes.dam.bank import Bank
+from scenes.dam.cards import building_card, chip, hand_card, stretch
 from scenes.dam.hands import Hands
 from scenes.dam.keys import KEYS, legend
-from scenes.dam.pieces import building_card, chip, hand_card, stretch
 from scenes.dam.river import River
 from scenes.dam.sheet import Sheet
 from scenes.dam.story import Story

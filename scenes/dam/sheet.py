@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.dam.advice import Loss
 from game.dam.rules import Move, Swap
+from scenes.dam.cards import building_card, chip, does_not_fit, payment_picture
 from scenes.dam.hands import hand_picture
-from scenes.dam.pieces import building_card, chip, does_not_fit, payment_picture
 from scenes.dam.turn import ANSWERS_A_PAGE, Plan, Table, Turn
-from scenes.figures import seat_token
+from scenes.shell.figures import seat_token
 from scenes.stage.palette import CREAM, GLOW, GO, SAND, SEAT_COLOURS, WHITE, seat_tint
 from scenes.stage.pictures import Box, Picture, art, group, icon
 from scenes.stage.widgets import panel, round_button

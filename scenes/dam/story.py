@@ -1,13 +1,13 @@
 """Shows the match's events one after another, slowly enough to follow what a bot did."""
 
-from game.cards import zone_kind
+from game.core.cards import zone_kind
+from game.core.events import Announced, Event, Moved, Passed
 from game.dam.deck import building
 from game.dam.rules import ACTIONS, ROW
-from game.events import Announced, Event, Moved, Passed
 from scenes.dam import lines
 from scenes.dam.river import River
 from scenes.dam.turn import Table
-from scenes.figures import seat_token
+from scenes.shell.figures import seat_token
 from scenes.stage.clock import SMOOTH, Script, between
 from scenes.table.cards import FLIGHT
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from game.cards import Face
+from game.core.cards import Face
 from game.dam.advice import Loss, Preview, Reason, builds, preview
 from game.dam.joining import End
 from game.dam.paying import Payment

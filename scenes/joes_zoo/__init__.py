@@ -1,17 +1,17 @@
 """Joe's Zoo on screen."""
 
 from game.joes_zoo import GAME
-from scenes.attraction import Attraction
-from scenes.joes_zoo.guidebook import LESSON, pages, ways
+from scenes.joes_zoo.guide import LESSON, modes, pages
 from scenes.joes_zoo.scene import JoesZooTable
+from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 
-ATTRACTION = Attraction(
+SCREENS = GameScreens(
     game=GAME,
     name=Line("Joe’s Zoo"),
     table=JoesZooTable,
     pages=pages,
-    ways=ways,
+    modes=modes,
     lesson=LESSON,
     score_picture="props/treat",
 )

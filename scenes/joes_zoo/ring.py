@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.cards import Face, zone_kind, zone_numbers
-from game.events import Announced, Event, Moved, Turned
+from game.core.cards import Face, zone_kind, zone_numbers
+from game.core.events import Announced, Event, Moved, Turned
 from game.joes_zoo.rules import RING, Facts, Move, Options
-from scenes.figures import animal_card, card_back
-from scenes.joes_zoo.pieces import ANSWERS, ring_tile, treat_offset, treat_row
+from scenes.joes_zoo.cards import ANSWERS, ring_tile, treat_offset, treat_row
+from scenes.shell.figures import animal_card, card_back
 from scenes.stage import Point
 from scenes.stage.clock import SETTLE, SMOOTH, SPRING, Script, between
 from scenes.stage.palette import GO, SEAT_COLOURS

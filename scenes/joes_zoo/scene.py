@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.joes_zoo.rules import ANIMALS, RING, Guess, Move, Roll
-from scenes.controls.hints import button_hint
+from scenes.controls.key_caps import button_hint
 from scenes.controls.press import Press, is_pad
-from scenes.figures import animal_card, seat_token
-from scenes.joes_zoo.pieces import QUESTIONS
+from scenes.joes_zoo.cards import QUESTIONS
 from scenes.joes_zoo.ring import Ring
+from scenes.shell.figures import animal_card, seat_token
 from scenes.stage.clock import BOUNCE
 from scenes.stage.palette import CREAM, WHITE, seat_tint
 from scenes.stage.pictures import Box, art, group

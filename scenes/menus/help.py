@@ -2,11 +2,11 @@
 
 from functools import lru_cache, partial
 
-from scenes.app import App
-from scenes.attraction import Attraction
 from scenes.menus import opening
 from scenes.menus.pieces import Enlarged, show_me
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
 from scenes.stage.clock import SPRING
 from scenes.stage.palette import GLOW, GO, INK, SAND
 from scenes.stage.pictures import Art, Box, Group, disc, group, icon
@@ -18,10 +18,10 @@ _MOST_ZOOM = 1.6
 
 
 class Help(Scene):
-    def __init__(self, app: App, attraction: Attraction) -> None:
+    def __init__(self, app: App, screens: GameScreens) -> None:
         super().__init__(app)
-        self._attraction = attraction
-        self.pages = attraction.pages()
+        self._screens = screens
+        self.pages = screens.pages()
         self.number = 0
 
     def on_show(self) -> None:
@@ -30,7 +30,7 @@ class Help(Scene):
     def draw(self) -> None:
         layout, put, page = self.layout, self.canvas.put, self.pages[self.number]
         sheet = layout.rect("sheet")
-        put(heading(self._attraction.title), layout.point("heading"))
+        put(heading(self._screens.title), layout.point("heading"))
         put(panel(*sheet.size), sheet.center)
         stage = layout.rect("help/picture")
         put(_meadow(*stage.size), stage.center)
@@ -69,7 +69,7 @@ class Help(Scene):
         self.joe.say(self.pages[number].line, pose="point")
 
     def _learn(self) -> None:
-        self.app.push(opening.lesson(self.app, self._attraction))
+        self.app.push(opening.lesson(self.app, self._screens))
 
 
 @lru_cache(maxsize=1)

@@ -1,6 +1,6 @@
 """The frame that the screens on the lawn share."""
 
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.stage.widgets import heading
 
 

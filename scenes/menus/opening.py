@@ -5,25 +5,25 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.lineup import Lineup, Seat
-from game.match import Match
+from game.core.match import Match
+from game.play.lineup import Lineup, Seat
 from game.storage.decks import DeckError, family_deck, options_for
 from game.storage.saves import AnySitting, Sitting, load_game
-from scenes.app import App
-from scenes.attraction import Attraction
 from scenes.menus.notice import Notice
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
 from scenes.stage.words import _
 
 
 def new_game(
-    app: App, attraction: Attraction, lineup: Lineup, choices: Mapping[str, object]
+    app: App, screens: GameScreens, lineup: Lineup, choices: Mapping[str, object]
 ) -> Scene:
     """The table, or a notice if the family's own deck cannot be played."""
-    game = attraction.game
+    game = screens.game
 
     def play_the_standard_deck() -> None:
-        app.replace(deal(app, attraction, lineup, options_for(game, choices)))
+        app.replace(deal(app, screens, lineup, options_for(game, choices)))
 
     try:
         options = options_for(game, choices, family_deck(game, app.folder.path))
@@ -32,35 +32,35 @@ def new_game(
         card = _("Card {card}: ").format(card=error.card) if error.card else ""
         details = f"{error.file}\n{card}{error.cause.worded(_)}"
         return Notice(app, _("Your deck file cannot be played."), details, offer)
-    return deal(app, attraction, lineup, options)
+    return deal(app, screens, lineup, options)
 
 
 def deal(
-    app: App, attraction: Attraction, lineup: Lineup, options: Any, tally: tuple[int, ...] = ()
+    app: App, screens: GameScreens, lineup: Lineup, options: Any, tally: tuple[int, ...] = ()
 ) -> Scene:
     seats = len(lineup.seats)
-    match = Match.begin(attraction.game, seats, options, app.next_seed(), lineup.youngest)
-    return attraction.table(app, attraction, Sitting(match, lineup, tally or (0,) * seats), None)
+    match = Match.begin(screens.game, seats, options, app.next_seed(), lineup.youngest)
+    return screens.table(app, screens, Sitting(match, lineup, tally or (0,) * seats), None)
 
 
-def saved(app: App, attraction: Attraction) -> AnySitting | None:
+def saved(app: App, screens: GameScreens) -> AnySitting | None:
     """The unfinished game, with its players as they look and are called today."""
-    sitting = load_game(app.folder, attraction.game)
+    sitting = load_game(app.folder, screens.game)
     if sitting:
         sitting.lineup = app.players.refreshed(sitting.lineup)
     return sitting
 
 
-def resume(app: App, attraction: Attraction, sitting: AnySitting) -> Scene:
+def resume(app: App, screens: GameScreens, sitting: AnySitting) -> Scene:
     """Its players become the last line-up, for the lesson and for the next game's seats."""
-    if sitting.lineup != app.settings.lineup.fitted_to(attraction.game.seat_counts):
+    if sitting.lineup != app.settings.lineup.fitted_to(screens.game.seat_counts):
         app.settings.lineup = sitting.lineup
-    return attraction.table(app, attraction, sitting, None)
+    return screens.table(app, screens, sitting, None)
 
 
-def lesson(app: App, attraction: Attraction) -> Scene:
+def lesson(app: App, screens: GameScreens) -> Scene:
     """A guided game for the youngest person of the last line-up."""
-    game, plan = attraction.game, attraction.lesson
+    game, plan = screens.game, screens.lesson
     app.settings.lineup = last = app.players.enrolled(app.settings.lineup)
     app.settings.played.add(game.id)
     app.save_settings()
@@ -70,4 +70,4 @@ def lesson(app: App, attraction: Attraction) -> Scene:
     match = Match.begin(game, len(lineup.seats), options_for(game, plan.choices), plan.seed)
     if plan.prepare:
         plan.prepare(match)
-    return attraction.table(app, attraction, Sitting(match, lineup, (0,) * len(lineup.seats)), plan)
+    return screens.table(app, screens, Sitting(match, lineup, (0,) * len(lineup.seats)), plan)

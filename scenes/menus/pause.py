@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.storage.saves import AnySitting
-from scenes.app import App
-from scenes.attraction import Attraction
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus.help import Help
 from scenes.menus.pieces import LILAC, PEACH, SKY, grid, put_waiting_players, tile
-from scenes.menus.settings import SettingsMenu
-from scenes.scene import Scene
+from scenes.menus.settings.scene import SettingsMenu
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
 from scenes.stage.palette import GO, WHITE
 from scenes.stage.pictures import disc, group, icon
 from scenes.stage.widgets import heading, panel, round_button
@@ -22,9 +22,9 @@ _PLUG_IN = Line("A gamepad is unplugged. Plug it back in, or play on without it.
 
 
 class Pause(Scene):
-    def __init__(self, app: App, attraction: Attraction, sitting: AnySitting) -> None:
+    def __init__(self, app: App, screens: GameScreens, sitting: AnySitting) -> None:
         super().__init__(app)
-        self._attraction = attraction
+        self._screens = screens
         self._sitting = sitting
         self._unplugged_before = self.unplugged
 
@@ -71,7 +71,7 @@ class Pause(Scene):
         self.corner_buttons(speaker=self.joe.repeat)
 
     def _draw_players(self) -> None:
-        rect, game = self.layout.rect("pause/gate"), self._attraction.game.id
+        rect, game = self.layout.rect("pause/gate"), self._screens.game.id
         places = put_waiting_players(self.canvas, rect, game, self._sitting.lineup)
         if self.app.devices.last_used in ("mouse", "touch"):
             for seat, (x, y) in enumerate(places):
@@ -91,7 +91,7 @@ class Pause(Scene):
             self.app.save_settings()
 
     def _open_help(self) -> None:
-        self.app.push(Help(self.app, self._attraction))
+        self.app.push(Help(self.app, self._screens))
 
     def _open_settings(self) -> None:
         self.app.push(SettingsMenu(self.app))

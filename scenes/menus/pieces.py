@@ -6,9 +6,9 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.lineup import Lineup, Seat
-from game.players import Player
-from scenes.figures import portrait, seat_token
+from game.play.lineup import Lineup, Seat
+from game.play.progress import Player
+from scenes.shell.figures import portrait, seat_token
 from scenes.stage import Point
 from scenes.stage.canvas import Canvas
 from scenes.stage.painter import Painter

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.storage.saves import AnySitting
-from scenes.app import App
-from scenes.attraction import Attraction, Lesson
 from scenes.controls.press import Action, Press
-from scenes.figures import portrait, seat_call, seat_name
 from scenes.menus import opening
-from scenes.menus.album import Album
-from scenes.menus.seats import Seats
-from scenes.scene import Scene
+from scenes.menus.players.album import Album
+from scenes.menus.seats.scene import Seats
+from scenes.shell.app import App
+from scenes.shell.figures import portrait, seat_call, seat_name
+from scenes.shell.game_screens import GameScreens, Lesson
+from scenes.shell.scene import Scene
 from scenes.stage import Point, confetti
 from scenes.stage.clock import SPRING, Script
 from scenes.stage.palette import CREAM, GO, SAND, SEAT_COLOURS, SEAT_SHAPES, WHITE
@@ -34,7 +34,7 @@ class Results(Scene):
     def __init__(
         self,
         app: App,
-        attraction: Attraction,
+        screens: GameScreens,
         sitting: AnySitting,
         stickers: Mapping[int, Sequence[str]],
         lesson: Lesson | None,
@@ -42,7 +42,7 @@ class Results(Scene):
         super().__init__(app)
         self.sitting = sitting
         self.winners = sitting.match.winners
-        self._attraction = attraction
+        self._screens = screens
         self._stickers = stickers
         self._is_lesson = lesson is not None
 
@@ -66,7 +66,7 @@ class Results(Scene):
         places = spread(layout.rect("podium"), len(seats), 370)
         for seat in self.winners:
             self.canvas.put(art("props/rays", 600), (places[seat][0], places[seat][1] - 150))
-        self.canvas.put(heading(self._attraction.title), layout.point("heading"))
+        self.canvas.put(heading(self._screens.title), layout.point("heading"))
         for seat in seats:
             self._draw_seat(seat, places[seat])
         self.put_joe()
@@ -127,7 +127,7 @@ class Results(Scene):
             (icon(SEAT_SHAPES[seat], 44, WHITE), -width / 2 + 38, -height / 2 + 40),
             (portrait(lineup.seats[seat], 200), 0, -122),
             (Text(width - 30, 52, seat_name(lineup, seat), 40, may_cut=True), 0, 8),
-            (side_by_side(art(self._attraction.score_picture, 92), score, gap=6), 0, 78),
+            (side_by_side(art(self._screens.score_picture, 92), score, gap=6), 0, 78),
             *(
                 ()
                 if self._is_lesson
@@ -140,8 +140,8 @@ class Results(Scene):
 
     def _again(self) -> None:
         sitting, options = self.sitting, self.sitting.match.table.options
-        table = opening.deal(self.app, self._attraction, sitting.lineup, options, sitting.tally)
+        table = opening.deal(self.app, self._screens, sitting.lineup, options, sitting.tally)
         self.app.replace(table)
 
     def _change_seats(self) -> None:
-        self.app.replace(Seats(self.app, self._attraction, self.app.devices.last_used))
+        self.app.replace(Seats(self.app, self._screens, self.app.devices.last_used))

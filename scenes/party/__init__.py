@@ -1,18 +1,18 @@
 """Animal Party on screen."""
 
 from game.party import GAME
-from scenes.attraction import Attraction
-from scenes.party.guidebook import LESSON, pages
+from scenes.party.guide import LESSON, pages
 from scenes.party.scene import PartyTable
+from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
 
-ATTRACTION = Attraction(
+SCREENS = GameScreens(
     game=GAME,
     name=Line("Animal Party"),
     table=PartyTable,
     pages=pages,
-    ways=hidden_or_open,
+    modes=hidden_or_open,
     lesson=LESSON,
     score_picture="party/star",
 )

@@ -3,9 +3,9 @@
 import math
 from functools import lru_cache
 
-from game.cards import Face
+from game.core.cards import Face
 from game.party.deck import Deck, Flat, Kind, Ladder, Most, Per, Set, Variety, With, Without
-from scenes.figures import card_back, card_base
+from scenes.shell.figures import card_back, card_base
 from scenes.stage import SMALLEST_TEXT
 from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, INK, lighter
 from scenes.stage.pictures import Art, Box, Group, Part, Picture, art, disc, group, icon

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 
-from game.cards import Face
+from game.core.cards import Face
 from scenes.controls.press import SLOTS
 from scenes.stage.canvas import Canvas
 from scenes.stage.pictures import Picture

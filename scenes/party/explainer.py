@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.cards import Face
+from game.core.cards import Face
 from game.party.deck import Deck
-from scenes.host import Host
 from scenes.party import wording
 from scenes.party.cards import edge, figure
 from scenes.party.pieces import signed, star
+from scenes.shell.joe import Joe
 from scenes.stage.audio import Audio
 from scenes.stage.canvas import Canvas
 from scenes.stage.pictures import group
@@ -29,7 +29,7 @@ class Topic(NamedTuple):
 class Explainer:
     """Whichever is newer has the bubble's place: the topic, or what Joe has just said."""
 
-    def __init__(self, deck: Deck, audio: Audio, joe: Host) -> None:
+    def __init__(self, deck: Deck, audio: Audio, joe: Joe) -> None:
         self.topic: Topic | None = None
         self._deck, self._audio, self._joe = deck, audio, joe
         self._pointed: Topic | None = None

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.cards import Face, zone_kind, zone_numbers
-from game.events import Announced, Event, Moved
+from game.core.cards import Face, zone_kind, zone_numbers
+from game.core.events import Announced, Event, Moved
 from game.party.rules import Facts, Options, Pick
 from game.party.scoring import totals
 from scenes.party import poses, wording

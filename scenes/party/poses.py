@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from game.cards import Face
+from game.core.cards import Face
 from game.party.deck import Deck
 from scenes.party.cards import NARROWEST
 from scenes.party.codes import columns_for

@@ -4,19 +4,19 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ballot import next_behind_the_curtain
-from game.cards import Face
+from game.core.cards import Face
 from game.party.rules import Pick
 from game.party.scoring import would_add
-from scenes.controls.hints import button_hint
+from game.play.ballot import next_behind_the_curtain
+from scenes.controls.key_caps import button_hint
 from scenes.controls.press import Action, Press, is_key_group
-from scenes.figures import seat_token
 from scenes.party import pieces, poses
 from scenes.party.cards import party_card
 from scenes.party.codes import Caps, Code, codes_for, put_rows_and_columns
 from scenes.party.explainer import Explainer, Topic, put_explanation
 from scenes.party.garden import Garden
 from scenes.party.pieces import signed, star
+from scenes.shell.figures import seat_token
 from scenes.stage import Point
 from scenes.stage.palette import GO, seat_tint
 from scenes.stage.pictures import side_by_side

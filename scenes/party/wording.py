@@ -1,6 +1,6 @@
 """What a kind of card scores: as a sentence with the deck's figures, and as Joe's lines."""
 
-from game.cards import Face
+from game.core.cards import Face
 from game.party.deck import Deck, Flat, Kind, Ladder, Most, Per, Set, Variety, With, Without
 from scenes.stage.words import N_, Line, _
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.storage.assets import asset
-from scenes.stage.shelf import Shelf
+from scenes.stage.surface_cache import SurfaceCache
 
 _ROOM = 3_000_000  # pixels at 1080p
 _SLACK = 1.05  # enlarging by so little does not show
@@ -19,7 +19,7 @@ def art_file(name: str) -> Path:
 class Drawings:
     def __init__(self, zoom: float) -> None:
         self._prefers_small = zoom <= _SLACK
-        self._shelf = Shelf(_ROOM if self._prefers_small else 4 * _ROOM)
+        self._shelf = SurfaceCache(_ROOM if self._prefers_small else 4 * _ROOM)
 
     def scaled(self, file: Path, size: tuple[int, int], stretched: bool = False) -> Surface:
         """As large as fits the size."""

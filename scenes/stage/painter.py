@@ -6,7 +6,7 @@ from pygame import Surface
 from scenes.stage.canvas import Look
 from scenes.stage.drawings import Drawings
 from scenes.stage.pictures import Picture
-from scenes.stage.shelf import Shelf
+from scenes.stage.surface_cache import SurfaceCache
 
 # In pixels at 1080p. Looks in passing have their own share, so they never push out a picture.
 _PICTURE_ROOM = 6_000_000
@@ -18,8 +18,8 @@ class Painter:
         self.zoom = zoom
         self.blanks_text = blanks_text
         self.drawings = Drawings(zoom)
-        self._pictures = Shelf(_PICTURE_ROOM * zoom**2)
-        self._looks = Shelf(_LOOK_ROOM * zoom**2)
+        self._pictures = SurfaceCache(_PICTURE_ROOM * zoom**2)
+        self._looks = SurfaceCache(_LOOK_ROOM * zoom**2)
 
     def surface(self, picture: Picture) -> Surface:
         return self._pictures.get(picture) or self._pictures.keep(picture, picture.paint(self))

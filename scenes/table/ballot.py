@@ -1,8 +1,8 @@
 """A table at which everybody chooses in secret, in plain sight of each other."""
 
-from game.ballot import Ballot
-from game.bots import Move
-from game.table import Facts, Options
+from game.core.bot import Move
+from game.core.view import Facts, Options
+from game.play.ballot import Ballot
 from scenes.controls.press import DIRECTIONS, Press
 from scenes.stage import Point
 from scenes.stage.clock import SPRING

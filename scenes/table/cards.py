@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.cards import Face, zone_kind
-from game.events import Event, Moved, Passed, Shuffled, Turned
+from game.core.cards import Face, zone_kind
+from game.core.events import Event, Moved, Passed, Shuffled, Turned
 from scenes.stage import Point
 from scenes.stage.canvas import Canvas
 from scenes.stage.clock import SETTLE, SMOOTH, Clock, between

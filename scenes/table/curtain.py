@@ -4,8 +4,8 @@ import math
 
 from pygame import FRect
 
-from game.lineup import Lineup
-from scenes.figures import seat_name, seat_token
+from game.play.lineup import Lineup
+from scenes.shell.figures import seat_name, seat_token
 from scenes.stage.canvas import Canvas
 from scenes.stage.clock import SMOOTH, Clock
 from scenes.stage.palette import GO, INK, SEAT_COLOURS, WHITE

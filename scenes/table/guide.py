@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from typing import Generic
 
-from game.bots import Move
-from game.driver import Driver
-from game.match import Match
-from game.table import Facts, Options
-from scenes.attraction import Lesson
+from game.bots.driver import Driver
+from game.core.bot import Move
+from game.core.match import Match
+from game.core.view import Facts, Options
+from scenes.shell.game_screens import Lesson
 from scenes.stage.words import Line
 
 FOLLOW_THE_HAND = Line("Press where the white glove is pointing.")

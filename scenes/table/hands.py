@@ -1,8 +1,8 @@
 """What every game with hands offers and explains: hidden behind the curtain, or open."""
 
-from game.lineup import Lineup
-from scenes.attraction import Page, Way
-from scenes.figures import animal_card, card_back
+from game.play.lineup import Lineup
+from scenes.shell.figures import animal_card, card_back
+from scenes.shell.game_screens import Mode, Page
 from scenes.stage.pictures import Art, Group, icon, side_by_side
 from scenes.stage.words import N_, Line
 
@@ -17,11 +17,11 @@ def open_hand(width: float = 64) -> Group:
     return side_by_side(icon("eye", width), side_by_side(*cards, gap=-width / 5))
 
 
-def hidden_or_open(lineup: Lineup, has_touch: bool) -> list[Way]:
+def hidden_or_open(lineup: Lineup, has_touch: bool) -> list[Mode]:
     """The ways of a game whose options have `open_hands`."""
     return [
-        Way("hidden", hidden_hand(), N_("Secret hands"), {"open_hands": False}),
-        Way("open", open_hand(), N_("Open hands, for small children"), {"open_hands": True}),
+        Mode("hidden", hidden_hand(), N_("Secret hands"), {"open_hands": False}),
+        Mode("open", open_hand(), N_("Open hands, for small children"), {"open_hands": True}),
     ]
 
 

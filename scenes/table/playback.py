@@ -5,14 +5,14 @@ from typing import Generic
 
 from pygame import FRect
 
-from game.bots import Move
-from game.cards import SCREEN, Face, Viewer
-from game.events import Event, Moved, Passed, Shuffled, Turned
+from game.core.bot import Move
+from game.core.cards import SCREEN, Face, Viewer
+from game.core.events import Event, Moved, Passed, Shuffled, Turned
+from game.core.view import Facts, Options
 from game.storage.saves import Sitting
-from game.table import Facts, Options
-from scenes.app import App
-from scenes.figures import seat_call, seat_panel
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.figures import seat_call, seat_panel
+from scenes.shell.scene import Scene
 from scenes.stage import confetti
 from scenes.stage.clock import Script
 from scenes.stage.pictures import Picture, art

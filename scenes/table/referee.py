@@ -2,13 +2,13 @@
 
 from typing import Generic
 
-from game.bots import Move
+from game.bots.driver import Driver
 from game.catalog import GAMES
-from game.driver import Driver
-from game.players import after_match
+from game.core.bot import Move
+from game.core.view import Facts, Options
+from game.play.progress import after_match
 from game.storage.saves import Sitting, forget_game, save_game
-from game.table import Facts, Options
-from scenes.app import App
+from scenes.shell.app import App
 
 
 class Referee(Generic[Options, Facts, Move]):

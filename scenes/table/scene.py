@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.bots import Move
+from game.core.bot import Move
+from game.core.view import Facts, Options
 from game.storage.saves import Sitting
-from game.table import Facts, Options
-from scenes.app import App
-from scenes.attraction import Attraction, Lesson
 from scenes.controls.press import Action, Press, is_pad
 from scenes.menus.help import Help
 from scenes.menus.pause import Pause
 from scenes.menus.results import Results
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens, Lesson
 from scenes.stage import confetti
 from scenes.stage.canvas import Target
 from scenes.stage.clock import Script
@@ -35,12 +35,12 @@ class TableScene(Playback[Options, Facts, Move]):
     def __init__(
         self,
         app: App,
-        attraction: Attraction,
+        screens: GameScreens,
         sitting: Sitting[Options, Facts, Move],
         lesson: Lesson | None,
     ) -> None:
         super().__init__(app, sitting)
-        self.attraction = attraction
+        self.screens = screens
         self.lesson = lesson
         self.guide = Guide(self.match, lesson)
         self._referee = Referee(app, sitting, is_lesson=bool(lesson))
@@ -137,7 +137,7 @@ class TableScene(Playback[Options, Facts, Move]):
             self.pause()
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.attraction, self.sitting))
+        self.app.push(Pause(self.app, self.screens, self.sitting))
 
     def back(self) -> None:
         if self.back_out():
@@ -263,7 +263,7 @@ class TableScene(Playback[Options, Facts, Move]):
         return False
 
     def _open_help(self) -> None:
-        self.app.push(Help(self.app, self.attraction))
+        self.app.push(Help(self.app, self.screens))
 
     # Catching up, the curtain and the lesson
 
@@ -273,7 +273,7 @@ class TableScene(Playback[Options, Facts, Move]):
             self._hurried = False
             yield from self.finale()
             earned = self._referee.stickers
-            self.app.replace(Results(self.app, self.attraction, self.sitting, earned, self.lesson))
+            self.app.replace(Results(self.app, self.screens, self.sitting, earned, self.lesson))
         for line in self.guide.talk():
             yield from self.joe.tell(line, pose="wave")
         self._owes_prompt = True

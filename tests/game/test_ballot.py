@@ -1,4 +1,4 @@
-from game.ballot import GRACE, Ballot
+from game.play.ballot import GRACE, Ballot
 
 
 def test_a_blind_choice_can_change_until_a_moment_after_the_last_is_in():

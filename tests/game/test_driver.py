@@ -1,10 +1,10 @@
 from dataclasses import replace
 
-from game.bots import Bot, Decision
-from game.driver import Driver, play_out
+from game.bots.driver import Driver, play_out
+from game.core.bot import Bot, Decision
+from game.core.match import Match
 from game.joes_zoo import GAME
 from game.joes_zoo.rules import Options, Roll
-from game.match import Match
 
 
 class Searcher(Bot):

@@ -5,11 +5,11 @@ from random import Random
 import msgspec
 import pytest
 
-from game.bots import Decision
-from game.cards import SCREEN
-from game.driver import play_out
-from game.lineup import LEVELS
-from game.match import Match
+from game.bots.driver import play_out
+from game.core.bot import Decision
+from game.core.cards import SCREEN
+from game.core.match import Match
+from game.play.lineup import LEVELS
 from tests.matches import SETUPS, begin, positions, with_secrets_changed
 
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)

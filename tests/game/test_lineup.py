@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.lineup import LONGEST_NAME, Lineup, Seat, typed_name
+from game.play.lineup import LONGEST_NAME, Lineup, Seat, typed_name
 from tools.gallery.cast import cast
 
 

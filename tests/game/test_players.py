@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.catalog import GAMES
-from game.lineup import Lineup
-from game.players import Player, after_match, up_to_date
+from game.play.lineup import Lineup
+from game.play.progress import Player, after_match, up_to_date
 from tools.gallery.cast import cast, finished
 
 MIA = Player("0" * 12, "Mia", 3)

@@ -5,9 +5,9 @@ from random import Random
 import pygame
 import pytest
 
-from game.driver import Driver
+from game.bots.driver import Driver
 from game.storage.saves import Sitting
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
 from tests.matches import with_secrets_changed
@@ -15,13 +15,13 @@ from tests.screens import pixels
 from tools.autoplay import play_on
 from tools.gallery.cast import cast
 
-every_game = pytest.mark.parametrize("game", ATTRACTIONS)
+every_game = pytest.mark.parametrize("game", GAME_SCREENS)
 
 
 def sit_down(rig, game, *seats):
     """In the way that the seats screen would suggest."""
-    lineup = cast(*seats).fitted_to(ATTRACTIONS[game].game.seat_counts)
-    rig.sit_down(game, lineup, **ATTRACTIONS[game].ways(lineup, False)[0].choices)
+    lineup = cast(*seats).fitted_to(GAME_SCREENS[game].game.seat_counts)
+    rig.sit_down(game, lineup, **GAME_SCREENS[game].modes(lineup, False)[0].choices)
     return rig.scene
 
 
@@ -90,12 +90,12 @@ def test_a_killed_game_continues_from_the_park(start, game):
 def test_the_screen_is_the_same_whatever_its_viewer_may_not_see(rig, game, others, viewer):
     table = sit_down(rig, game, "human", others, others)
     play_on(rig, until=lambda: len(table.match.log) > 2)
-    attraction, pictures = ATTRACTIONS[game], []
+    screens, pictures = GAME_SCREENS[game], []
     for match in (table.match, with_secrets_changed(table.match, viewer)):
         # Legal moves come from a seat's own view, so that much of each secret has to stay.
         match.moves = table.match.moves
         sitting = Sitting(match, table.lineup, table.sitting.tally)
-        scene = attraction.table(rig.app, attraction, sitting, None)
+        scene = screens.table(rig.app, screens, sitting, None)
         scene._referee.bots = Driver(match, {})  # a bot's own cards are among those changed
         scene._pauses_first = False
         rig.app.replace(scene)
@@ -119,7 +119,7 @@ def test_pausing_stops_everything(rig, game):
 
 @every_game
 def test_the_guided_game_is_won_by_the_child_whatever_else_is_pressed(rig, game):
-    rig.app.push(lesson(rig.app, ATTRACTIONS[game]))
+    rig.app.push(lesson(rig.app, GAME_SCREENS[game]))
     rig.step()
     table, rng, wrong_presses = rig.scene, Random(1), 0
     while rig.scene is table:
@@ -173,7 +173,7 @@ def test_a_hint_is_still_found_when_a_bot_moves_during_the_search(rig):
 def test_a_pad_that_is_lost_in_mid_choice_hands_its_seat_to_the_pointer(start, game, way):
     rig, lineup = start(speed="fast"), cast("pad/0", "keys/0", "easy")
     pad = rig.plug_in_pad()
-    rig.sit_down(game, lineup, **ATTRACTIONS[game].ways(lineup, False)[way].choices)
+    rig.sit_down(game, lineup, **GAME_SCREENS[game].modes(lineup, False)[way].choices)
     table = rig.scene
     play_on(rig, until=lambda: getattr(table, "ballot", None) or len(table.match.log) > 3)
     pad.unplug()

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from game.arguments import Parser
+from scenes.shell.arguments import Parser
 
 KINDS = ("art", "sounds", "translations", "voice")
 

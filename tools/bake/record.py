@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import soundfile
 
-from game.arguments import Parser
+from scenes.shell.arguments import Parser
 from scenes.stage.words import Line
 from tools.bake.messages import spoken_lines
 from tools.bake.synth import RATE, Wave

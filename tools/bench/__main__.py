@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.arguments import Parser
 from game.catalog import GAMES
+from scenes.shell.arguments import Parser
 from tools.bench import FULL_HD, UHD, launching, saving
 from tools.xvfb import desktop, missing_programs
 

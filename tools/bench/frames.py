@@ -10,10 +10,10 @@ from typing import Any
 
 import pygame
 
-from game.driver import FRAME
-from game.events import Announced, Event
-from scenes.catalog import ATTRACTIONS
-from scenes.launch import Launch
+from game.bots.driver import FRAME
+from game.core.events import Announced, Event
+from scenes.catalog import GAME_SCREENS
+from scenes.shell.flags import Launch
 from scenes.stage.clock import Script
 from tools.autoplay import play_on
 from tools.bench import mebibytes
@@ -88,7 +88,7 @@ def report(game: str, data_dir: Path) -> None:
     rig = TimedRig(Launch(seed=1, language="en", data_dir=data_dir))
     rig.wait(1)  # for the window manager to fill the screen
     rig.times.clear()  # the first picture belongs to the launch
-    seats = ATTRACTIONS[game].game.seat_counts[-1]
+    seats = GAME_SCREENS[game].game.seat_counts[-1]
     rig.app.settings.lineup = cast("human", *["hard"] * (seats - 1))
     rig.press(game)
     rig.press("play")

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from scenes.catalog import ATTRACTIONS
-from scenes.launch import Launch
+from scenes.catalog import GAME_SCREENS
+from scenes.shell.flags import Launch
 from tools.bench import FULL_HD, mebibytes
 from tools.gallery.cast import cast
 from tools.rig import Rig
@@ -20,7 +20,7 @@ def report(data_dir: Path) -> None:
     rig, rng = Rig(Launch(seed=1, speed="fast", size=FULL_HD, data_dir=data_dir)), Random(1)
     rig.manager.begin()
     memory = []
-    for _, game in zip(range(_MANY), cycle(ATTRACTIONS), strict=False):
+    for _, game in zip(range(_MANY), cycle(GAME_SCREENS), strict=False):
         rig.resize((rng.randint(1024, 1900), rng.randint(600, 1000)))
         rig.sit_down(game, cast("medium", "medium", "easy"))
         rig.picture()
@@ -33,7 +33,7 @@ def report(data_dir: Path) -> None:
             rig.picture()
         memory.append(mebibytes("VmRSS"))
     # The games differ, so each figure is the highest of a round of all of them.
-    few, many = (max(memory[count - len(ATTRACTIONS) : count]) for count in (_FEW, _MANY))
+    few, many = (max(memory[count - len(GAME_SCREENS) : count]) for count in (_FEW, _MANY))
     print(f"\nMemory after {_FEW} games and resizes {few:.0f} MiB,", end=" ")
     print(f"after {_MANY} {many:.0f} MiB: {many / few - 1:+.1%}")
 

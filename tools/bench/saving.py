@@ -9,8 +9,8 @@ from timeit import repeat
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import Options
 from game.animal_zoo.rules import Call
-from game.driver import play_out
-from game.match import Match
+from game.bots.driver import play_out
+from game.core.match import Match
 from game.storage.folder import DataFolder
 from game.storage.saves import Sitting, load_game, save_game
 from tools.gallery.cast import cast

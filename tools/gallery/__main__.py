@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.arguments import Parser
-from scenes.launch import Launch, window_size
+from scenes.shell.arguments import Parser
+from scenes.shell.flags import Launch, window_size
 from scenes.stage.words import LANGUAGES
 from tools.gallery import TOURS
 from tools.gallery.filters import FILTERS

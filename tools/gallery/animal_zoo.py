@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.animal_zoo.hands import group_sizes
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
 from tools.gallery.cast import cast
@@ -18,7 +18,7 @@ def tour(rig: Rig) -> Iterator[str]:
     yield from _three_at_a_touch_screen(rig)
     yield from _turns(rig)
     yield from _open_hands(rig)
-    rig.app.replace(lesson(rig.app, ATTRACTIONS[_GAME]))
+    rig.app.replace(lesson(rig.app, GAME_SCREENS[_GAME]))
     rig.step()
     play_on(rig, until=lambda: rig.scene.picked_pen(0) is not None)
     rig.wait(0.5)

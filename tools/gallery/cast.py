@@ -1,9 +1,9 @@
 """Line-ups and finished games for the tours and the tests."""
 
-from game.driver import play_out
-from game.lineup import LEVELS, Lineup, Seat
-from game.match import Match
-from game.rules import AnyGame
+from game.bots.driver import play_out
+from game.core.match import Match
+from game.core.rules import AnyGame
+from game.play.lineup import LEVELS, Lineup, Seat
 from game.storage.decks import options_for
 from game.storage.saves import AnySitting, Sitting
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.cards import Card
+from game.core.cards import Card
+from game.core.events import Announced
+from game.core.match import Entry, Match
 from game.dam import GAME
 from game.dam.deck import ANIMALS, EACH_ANIMAL, MATERIALS, TRADING
 from game.dam.rules import ROW, Facts
-from game.events import Announced
-from game.lineup import Lineup
-from game.match import Entry, Match
+from game.play.lineup import Lineup
 from game.storage.decks import options_for
 from game.storage.saves import Sitting
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
 from tools.gallery.cast import cast
@@ -48,9 +48,9 @@ def set_table(
         match.table.zones[zone].cards = _cards(row)[slot : slot + 1]
     for zone, names in (zones or {}).items():
         match.table.zones[zone].cards = _cards(names)
-    attraction = ATTRACTIONS["dam"]
+    screens = GAME_SCREENS["dam"]
     rig.app.go_home()
-    rig.app.push(attraction.table(rig.app, attraction, Sitting(match, lineup, (0,) * seats), None))
+    rig.app.push(screens.table(rig.app, screens, Sitting(match, lineup, (0,) * seats), None))
     rig.step()
     rig.wait(0.5)
 
@@ -196,7 +196,7 @@ def _ending(rig: Rig, name: str) -> Iterator[str]:
 
 
 def _teaching(rig: Rig) -> Iterator[str]:
-    rig.app.replace(lesson(rig.app, ATTRACTIONS["dam"]))
+    rig.app.replace(lesson(rig.app, GAME_SCREENS["dam"]))
     rig.step()
     play_on(rig, until=lambda: len(rig.scene.match.log) == 2 and rig.scene.turn)
     rig.wait(2)

@@ -6,9 +6,9 @@ import pygame
 from msgspec.structs import replace
 from pygame.event import Event
 
-from game.lineup import PORTRAITS
-from game.players import Player
-from scenes.menus.stickers import STICKERS
+from game.play.lineup import PORTRAITS
+from game.play.progress import Player
+from scenes.menus.players.stickers import STICKERS
 from tools.rig import Rig
 
 _NAMES = ("Mia", "Ben", "Yuki", "Omar", "Nana", "Zoë", "Jürgen", "Маша", "", "Anne-Wilhelmina")

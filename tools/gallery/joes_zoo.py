@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.joes_zoo.rules import RING
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
 from tools.gallery.cast import cast
@@ -16,7 +16,7 @@ def tour(rig: Rig) -> Iterator[str]:
     rig.sit_down("joes-zoo", cast("human", "easy"), look_first=True)
     rig.wait(7)
     yield "look-first"
-    rig.app.replace(lesson(rig.app, ATTRACTIONS["joes-zoo"]))
+    rig.app.replace(lesson(rig.app, GAME_SCREENS["joes-zoo"]))
     rig.step()
     play_on(rig, until=lambda: rig.scene.chooser is not None)
     rig.wait(2)

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pygame
 
 from game.catalog import GAMES
-from game.lineup import Lineup, Seat
+from game.play.lineup import Lineup, Seat
 from game.storage.assets import asset
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import new_game
 from scenes.menus.results import Results
 from tools.autoplay import play_on
@@ -60,7 +60,7 @@ def _to_the_table(rig: Rig) -> Iterator[str]:
 
 
 def _rules(rig: Rig) -> Iterator[str]:
-    for game in ATTRACTIONS:
+    for game in GAME_SCREENS:
         rig.press(game)
         rig.until(lambda: "play" in rig.canvas.targets)
         yield f"seats-{game}"
@@ -72,7 +72,7 @@ def _rules(rig: Rig) -> Iterator[str]:
 
 
 def _odd_names(rig: Rig) -> Iterator[str]:
-    app, zoo = rig.app, ATTRACTIONS["joes-zoo"]
+    app, zoo = rig.app, GAME_SCREENS["joes-zoo"]
     seats = (Seat(name=name, portrait=6 + number) for number, name in enumerate(ODD_NAMES))
     app.settings.lineup = lineup = app.players.enrolled(Lineup(tuple(seats)))
     rig.press("joes-zoo")
@@ -104,7 +104,7 @@ def _notices(rig: Rig) -> Iterator[str]:
     deck = app.folder.path / "decks" / "dam.toml"
     deck.parent.mkdir()
     deck.write_text(asset("decks/dam.toml").read_text("utf-8").replace('"wood"', '"wod"'), "utf-8")
-    dam = replace(ATTRACTIONS["joes-zoo"], game=GAMES["dam"])
+    dam = replace(GAME_SCREENS["joes-zoo"], game=GAMES["dam"])
     app.push(new_game(app, dam, cast("human", "easy"), {}))
     yield "notice-deck"
     rig.press("back")

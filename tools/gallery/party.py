@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.match import Match
+from game.core.match import Match
 from game.party import GAME
 from game.party.deck import HAND_SIZES, Deck, Flat, Ladder, Most, Per, Set, Variety, With, Without
 from game.party.rules import Options
 from game.storage.decks import options_for
 from game.storage.saves import Sitting
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
 from tools.gallery.cast import cast
@@ -41,7 +41,7 @@ def tour(rig: Rig) -> Iterator[str]:
     yield from _every_table(rig)
     yield from _the_count(rig)
     yield from _a_family_deck(rig)
-    rig.app.replace(lesson(rig.app, ATTRACTIONS["party"]))
+    rig.app.replace(lesson(rig.app, GAME_SCREENS["party"]))
     rig.step()
     play_on(rig, until=lambda: rig.scene.shown.facts.kept == 2 and offered(rig))
     yield "lesson"
@@ -60,9 +60,9 @@ def join_in(
     match = Match.begin(GAME, len(seats), options, rig.app.next_seed())
     for seat in list(range(len(seats))) * kept:
         match.play(seat, match.chance("tour").choice(match.moves(seat)))
-    attraction, sitting = ATTRACTIONS["party"], Sitting(match, cast(*seats), (0,) * len(seats))
+    screens, sitting = GAME_SCREENS["party"], Sitting(match, cast(*seats), (0,) * len(seats))
     rig.app.go_home()
-    rig.app.push(attraction.table(rig.app, attraction, sitting, None))
+    rig.app.push(screens.table(rig.app, screens, sitting, None))
     rig.step()
 
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from game.arguments import Parser
+from scenes.shell.arguments import Parser
 from tools.package import executable, trial, wheel
 
 

@@ -7,7 +7,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from scenes.launch import VERSION
+from scenes.shell.flags import VERSION
 from tools.package import BUILD, DIST, HERE, ICON, NAME, TITLE, licences
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")

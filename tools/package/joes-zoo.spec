@@ -6,7 +6,7 @@ sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from PyInstaller.utils.hooks import collect_data_files
 
-from scenes.launch import VERSION
+from scenes.shell.flags import VERSION
 from tools.package import HERE, ICON, NAME, PROJECT, ROOT, TITLE, UNUSED, runtime_assets
 
 LEFT_OUT = (

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scenes.catalog import ATTRACTIONS
-from scenes.launch import VERSION
+from scenes.catalog import GAME_SCREENS
+from scenes.shell.flags import VERSION
 from tools.package import NAME, runtime_assets
 
 PATIENCE = 120  # seconds for one game
@@ -26,7 +26,7 @@ def try_out(package: Path, install: Callable[[Path, Path], tuple[Path, Path]]) -
         if run(program, ["--version"], elsewhere).strip() != f"{NAME} {VERSION}":
             sys.exit(f"package: {package.name} does not report version {VERSION}")
         run(program, ["--no-such-flag"], elsewhere, expected=2)
-        for game in (attraction.game for attraction in ATTRACTIONS.values()):
+        for game in (screens.game for screens in GAME_SCREENS.values()):
             data_dir = place / game.id
             seats = ",".join(["medium"] * (game.seat_counts[0] - 1) + ["easy"])
             flags = ["--game", game.id, "--seats", seats, "--seed", "1", "--speed", "instant"]

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scenes.launch import VERSION
+from scenes.shell.flags import VERSION
 from tools.package import DIST, NAME, ROOT
 
 PACKAGE = "joes_zoo"

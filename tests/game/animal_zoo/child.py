@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import group_sizes, offer_size
 from game.animal_zoo.rules import Call, Offer, Start
-from game.bots import Bot, Decision
+from game.core.bot import Bot, Decision
 
 
 class Child(Bot):

@@ -3,9 +3,9 @@
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import ANIMALS, Options, animals_by_group, hand_zones, take_into_hand
 from game.animal_zoo.rules import Offer, Start
-from game.cards import SCREEN, deck
-from game.events import Announced
-from game.match import Match
+from game.core.cards import SCREEN, deck
+from game.core.events import Announced
+from game.core.match import Match
 
 # A hand is its number of beavers, birds, mice and moles.
 MIXED = ((4, 3, 2), (3, 2, 4), (2, 4, 3))

@@ -8,9 +8,9 @@ import pytest
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import Options
 from game.animal_zoo.rules import Call, Offer, Start
-from game.driver import Driver, play_out
-from game.lineup import LEVELS
-from game.match import Match
+from game.bots.driver import Driver, play_out
+from game.core.match import Match
+from game.play.lineup import LEVELS
 from tests.game.animal_zoo.child import WITH_CHILD
 from tests.game.animal_zoo.tables import NEARLY_DONE, begin, offer, playing
 

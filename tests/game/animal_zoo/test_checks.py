@@ -10,7 +10,7 @@ CRATES, TURNS = {"hands": "crates"}, {"turns": True}
 
 
 def noting(**facts):
-    return lambda table: table.note(**facts)
+    return lambda table: table.set_facts(**facts)
 
 
 def moving(*moves):
@@ -63,7 +63,7 @@ def test_a_finished_table_needs_its_true_winner(winners, turns):
     offer(match, 1, "beaver", 2)
     match.play(0, Call())
     assert match.winners == [0] and GAME.rules.is_possible(match.table)
-    match.table.note(winners=winners)
+    match.table.set_facts(winners=winners)
     assert not GAME.rules.is_possible(match.table)
 
 

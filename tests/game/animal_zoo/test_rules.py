@@ -15,8 +15,8 @@ from game.animal_zoo.hands import (
     offered_group,
 )
 from game.animal_zoo.rules import Call, Offer, Pass, Start, TakeBack
-from game.cards import SCREEN
-from game.events import Announced, Moved, Shuffled
+from game.core.cards import SCREEN
+from game.core.events import Announced, Moved, Shuffled
 from tests.game.animal_zoo.tables import (
     MIXED,
     NEARLY_DONE,

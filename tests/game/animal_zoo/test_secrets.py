@@ -8,9 +8,9 @@ import pytest
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import ANIMALS, Options
 from game.animal_zoo.rules import AnimalZoo, TakeBack
-from game.cards import SCREEN, Card
-from game.driver import play_out
-from game.match import Match
+from game.bots.driver import play_out
+from game.core.cards import SCREEN, Card
+from game.core.match import Match
 from tests.game.animal_zoo.tables import begin, hands, offer, playing
 
 

@@ -1,11 +1,11 @@
 """Dam tables laid out by hand."""
 
-from game.cards import Card
+from game.core.cards import Card
+from game.core.events import Announced
+from game.core.match import Match
 from game.dam import GAME
 from game.dam.deck import ANIMALS, MATERIALS
 from game.dam.rules import ROW, Build, Facts
-from game.events import Announced
-from game.match import Match
 from game.storage.decks import options_for
 
 OPTIONS = options_for(GAME, {})

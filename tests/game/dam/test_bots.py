@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
+from game.bots.driver import play_out
 from game.dam.bots import Easy, Hard, Medium
 from game.dam.rules import Build, Draw, Swap
-from game.driver import play_out
 from tests.game.dam.tables import dealt, position
 from tests.game.test_every_game import decide
 

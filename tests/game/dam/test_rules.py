@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.cards import SCREEN
+from game.core.cards import SCREEN
 from game.dam import GAME
 from game.dam.deck import ANIMALS, MATERIALS, TRADING, building
 from game.dam.rules import ROW, Build, Draw, Join, Pass, Swap

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.driver import play_out
+from game.bots.driver import play_out
+from game.core.match import Match
 from game.joes_zoo import GAME
 from game.joes_zoo.bots import Easy, Hard, Medium
 from game.joes_zoo.rules import ANIMALS, RING, Guess, Options, Roll
-from game.match import Match
 
 
 def rounds(seed, count=14):

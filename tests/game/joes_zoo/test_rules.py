@@ -3,11 +3,11 @@ from itertools import combinations
 
 import pytest
 
-from game.cards import SCREEN
-from game.events import Announced, Moved, Turned
+from game.core.cards import SCREEN
+from game.core.events import Announced, Moved, Turned
+from game.core.match import Match
 from game.joes_zoo import GAME
 from game.joes_zoo.rules import ANIMALS, RING, Guess, Options, Roll
-from game.match import Match
 
 
 def begin(seats=3, seed=1, youngest=0, **options):

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.cards import Card
-from game.driver import play_out
+from game.bots.driver import play_out
+from game.core.cards import Card
 from game.party.bots import Hard, Medium
 from game.party.rules import Pick
 from tests.game.test_every_game import decide
@@ -16,7 +16,7 @@ def medium_picks(hand, mine=(), theirs=(), kept=0):
     match = begin(TWO)
     for zone, faces in {"hand/0": hand, "party/0": mine, "party/1": theirs}.items():
         match.table.zones[zone].cards = [Card(face) for face in faces]
-    match.table.note(kept=kept)
+    match.table.set_facts(kept=kept)
     return Medium().think(match.sight(0, Random(0))).move
 
 

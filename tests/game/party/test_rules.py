@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from game.cards import SCREEN, Card
-from game.events import Announced
+from game.core.cards import SCREEN, Card
+from game.core.events import Announced
 from game.party import GAME
 from game.party.rules import Pick, parties
 from tests.matches import Setup, begin, positions

@@ -3,9 +3,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.bots.driver import play_out
 from game.catalog import GAMES
-from game.driver import play_out
-from game.match import Match
+from game.core.match import Match
 from game.storage.assets import asset
 from game.storage.decks import DeckError, family_deck, options_for
 

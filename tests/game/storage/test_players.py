@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.lineup import Lineup, Seat
+from game.play.lineup import Lineup, Seat
 from game.storage.folder import DataFolder
 from game.storage.players import Players
 from tools.gallery.cast import ODD_NAMES, cast

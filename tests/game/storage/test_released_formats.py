@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game.bots.driver import play_out
 from game.catalog import GAMES
-from game.driver import play_out
 from game.storage.folder import FORMAT, DataFolder
 from game.storage.players import Players
 from game.storage.saves import load_game

@@ -4,9 +4,9 @@ from random import Random
 import msgspec
 import pytest
 
+from game.bots.driver import play_out
 from game.catalog import GAMES
-from game.driver import play_out
-from game.lineup import Lineup, Seat
+from game.play.lineup import Lineup, Seat
 from game.storage.folder import DataFolder
 from game.storage.saves import Sitting, load_game, save_game, save_name
 from tests.matches import SETUPS, positions

@@ -2,11 +2,11 @@
 
 from game.animal_zoo.rules import Offer
 from game.storage.saves import Sitting
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from tests.game.animal_zoo.tables import MIXED, offer_of, playing
 from tools.gallery.cast import cast
 
-ZOO = ATTRACTIONS["animal-zoo"]
+ZOO = GAME_SCREENS["animal-zoo"]
 
 
 def show(rig, match, *seats):

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.animal_zoo.hands import ANIMALS, group_sizes
-from game.cards import Card
-from game.events import Moved
-from game.match import Match
+from game.core.cards import Card
+from game.core.events import Moved
+from game.core.match import Match
 from tests.game.animal_zoo.tables import begin, hands, offer, playing
 from tests.scenes.animal_zoo.markets import bot_offers, press_offer, show, trading
 from tests.screens import listen, pixels

@@ -7,9 +7,9 @@ import pytest
 
 from game.dam.deck import ANIMALS, MATERIALS
 from game.dam.rules import Build, Draw, Join, Pass, Swap
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.dam import lines
-from scenes.dam.pieces import HAND_ORDER, hand_card
+from scenes.dam.cards import HAND_ORDER, hand_card
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
 from tests.game.dam.tables import cards
@@ -245,7 +245,7 @@ def test_a_familys_deck_of_large_mixed_cards_is_drawn_and_played_to_the_end(star
 
 
 def test_the_lesson_shows_every_kind_of_move_in_about_two_minutes(rig):
-    rig.app.push(lesson(rig.app, ATTRACTIONS["dam"]))
+    rig.app.push(lesson(rig.app, GAME_SCREENS["dam"]))
     rig.step()
     table, heard = rig.scene, listen(rig)
     play_on(rig)

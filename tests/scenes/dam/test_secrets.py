@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.core.events import Announced, Passed, Route
 from game.dam.advice import Loss, last_loss
-from game.events import Announced, Passed, Route
 from scenes.dam import lines
 from tests.screens import listen, pixels, words
 from tools.gallery.cast import cast

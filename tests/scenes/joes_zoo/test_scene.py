@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from game.ballot import GRACE
 from game.joes_zoo.rules import ANIMALS, RING, Guess
+from game.play.ballot import GRACE
 from scenes.menus.pause import Pause
 from scenes.menus.results import Results
 from scenes.stage.pictures import Art
@@ -131,8 +131,8 @@ def test_a_press_hurries_an_animation(start):
 @pytest.mark.parametrize("slot", range(len(RING)))
 def test_nothing_is_hidden_behind_joe_at_any_card(rig, slot):
     table = at_the_first_guess(rig, *(f"keys/{n}" for n in range(5)))
-    table.match.table.note(joe=slot)
-    rig.app.replace(table.attraction.table(rig.app, table.attraction, table.sitting, None))
+    table.match.table.set_facts(joe=slot)
+    rig.app.replace(table.screens.table(rig.app, table.screens, table.sitting, None))
     rig.wait(1)
     renderer = rig.manager.renderer
 

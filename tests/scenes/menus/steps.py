@@ -1,8 +1,8 @@
 """Short ways through the menus."""
 
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.results import Results
-from scenes.menus.seats import Seats
+from scenes.menus.seats.scene import Seats
 from tools.gallery.cast import finished
 
 
@@ -31,7 +31,7 @@ def roll_and_pause(rig):
 
 def show_results(rig, lineup, winners=1):
     """The end of a game of Joe's Zoo."""
-    app, zoo = rig.app, ATTRACTIONS["joes-zoo"]
+    app, zoo = rig.app, GAME_SCREENS["joes-zoo"]
     app.push(zoo.table(app, zoo, finished(zoo.game, app.players.enrolled(lineup), winners), None))
     rig.until(lambda: isinstance(rig.scene, Results))
     return rig.scene

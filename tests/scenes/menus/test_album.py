@@ -3,16 +3,16 @@ from random import Random
 import pygame
 import pytest
 
+from game.bots.driver import play_out
 from game.catalog import GAMES
-from game.driver import play_out
-from game.lineup import LONGEST_NAME
-from game.match import Match
-from game.players import Player, after_match
+from game.core.match import Match
+from game.play.lineup import LONGEST_NAME
+from game.play.progress import Player, after_match
 from game.storage.assets import asset
 from game.storage.decks import options_for
-from scenes.menus.album import Album
 from scenes.menus.pieces import Faded
-from scenes.menus.stickers import STICKERS
+from scenes.menus.players.album import Album
+from scenes.menus.players.stickers import STICKERS
 from tests.scenes.menus.steps import open_seats, press, tap_keys
 from tests.screens import words
 from tools.autoplay import play_on

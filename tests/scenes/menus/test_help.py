@@ -1,16 +1,16 @@
 import pytest
 
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.help import Help
-from scenes.menus.park import Park
+from scenes.menus.park.scene import Park
 from tests.scenes.menus.steps import press, roll_and_pause
 from tests.screens import listen, words
 from tools.gallery.cast import cast
 
 
-@pytest.mark.parametrize("game", ATTRACTIONS)
+@pytest.mark.parametrize("game", GAME_SCREENS)
 def test_every_rule_is_read_aloud_and_ours_are_marked(rig, game):
-    pages = ATTRACTIONS[game].pages()
+    pages = GAME_SCREENS[game].pages()
     assert pages
     heard = listen(rig)
     press(rig, game, "help")

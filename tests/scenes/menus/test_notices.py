@@ -4,9 +4,9 @@ import pytest
 
 from game.catalog import GAMES
 from game.storage.decks import has_deck, options_for
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import new_game
-from scenes.menus.park import Park
+from scenes.menus.park.scene import Park
 from tests.screens import words
 from tools.gallery.cast import cast
 
@@ -15,15 +15,15 @@ from tools.gallery.cast import cast
 def test_a_wrong_deck_is_explained_and_the_standard_one_offered(rig, game):
     dealt = []
 
-    def table(app, attraction, sitting, lesson):
+    def table(app, screens, sitting, lesson):
         dealt.append(sitting.match.table.options)
         return Park(app, [])
 
     deck = rig.app.folder.path / "decks" / f"{game}.toml"
     deck.parent.mkdir(parents=True)
     deck.write_text(content := "format = 1\n[[card]]\nname = '{0} %s'\n")
-    attraction = replace(ATTRACTIONS["joes-zoo"], game=GAMES[game], table=table)
-    rig.app.push(new_game(rig.app, attraction, cast("human", "easy", "easy"), {}))
+    screens = replace(GAME_SCREENS["joes-zoo"], game=GAMES[game], table=table)
+    rig.app.push(new_game(rig.app, screens, cast("human", "easy", "easy"), {}))
     rig.step()
     assert f"{deck}\nCard 1 ({{0}} %s): " in words(rig)
     rig.press("ok")

@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from scenes.menus.park import Park
-from scenes.menus.seats import Seats
+from scenes.menus.park.scene import Park
+from scenes.menus.seats.scene import Seats
 from tests.scenes.menus.steps import drawings, press, show_results, tap_keys
 from tests.screens import listen, words
 from tools.autoplay import play_on

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from scenes.controls.press import Action
-from scenes.menus.unfinished import Unfinished
+from scenes.menus.seats.unfinished import Unfinished
 from tests.scenes.menus.steps import open_seats, press, roll_and_pause, tap_keys
 from tools.gallery.cast import cast
 
@@ -25,7 +25,7 @@ def test_the_park_continues_a_game_with_one_press(start):
     assert len(rig.scene.match.log) == 2
 
 
-@pytest.mark.parametrize("changes", [[], ["way/look-first", "add"]])
+@pytest.mark.parametrize("changes", [[], ["mode/look-first", "add"]])
 def test_pressing_the_green_arrow_again_and_again_never_loses_a_game(alone, changes):
     is_kept = leave_a_game(alone)
     open_seats(alone)

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.controls.press import Action
-from scenes.menus.park import Park
+from scenes.menus.park.scene import Park
 from scenes.menus.pause import Pause
-from scenes.menus.seats import Seats
+from scenes.menus.seats.scene import Seats
 from tests.scenes.menus.steps import drawings, open_seats, press, tap_keys
 from tests.screens import words
 from tools.gallery.cast import cast
@@ -31,7 +31,7 @@ def test_one_device_alone_sets_a_table(alone):
     open_seats(alone)
     press(alone, "add", "bot/hard", "seat/1", "who", "youngest", "add", "bot/medium", "add")
     assert "add" not in alone.canvas.targets
-    press(alone, "remove", "way/look-first", "play")
+    press(alone, "remove", "mode/look-first", "play")
     table = alone.scene.match.table
     assert (alone.scene.lineup.people, alone.scene.lineup.bots) == (
         [0, 1],
@@ -40,9 +40,9 @@ def test_one_device_alone_sets_a_table(alone):
     assert (table.youngest, table.options.look_first) == (1, True)
 
 
-@pytest.mark.parametrize("game", ATTRACTIONS)
+@pytest.mark.parametrize("game", GAME_SCREENS)
 def test_seats_come_and_go_only_within_the_games_limits(rig, game):
-    seats, counts = open_seats(rig, game), ATTRACTIONS[game].game.seat_counts
+    seats, counts = open_seats(rig, game), GAME_SCREENS[game].game.seat_counts
     while "add" in rig.canvas.targets:
         rig.press("add")
     assert len(seats.lineup.seats) == counts[-1]
@@ -64,7 +64,7 @@ def test_a_seats_tray_closes_without_leaving_the_screen(rig, leave):
     else:
         rig.press("back" if leave == "back" else "seat/0")
     assert "who" not in rig.canvas.targets
-    assert "way/plain" in rig.canvas.targets
+    assert "mode/plain" in rig.canvas.targets
 
 
 def test_a_press_claims_a_persons_seat_then_a_bots_then_a_new_one(rig):
@@ -115,8 +115,8 @@ def test_the_last_line_up_is_remembered(start, leave):
 
 
 def test_the_last_way_of_playing_is_remembered(start):
-    press(start(), "joes-zoo", "way/look-first", "play")
-    assert open_seats(start()).way.id == "look-first"
+    press(start(), "joes-zoo", "mode/look-first", "play")
+    assert open_seats(start()).mode.id == "look-first"
 
 
 def test_a_remembered_pad_that_is_away_leaves_the_pointer_until_it_is_back(rig):

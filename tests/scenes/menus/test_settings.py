@@ -3,8 +3,8 @@ import pytest
 
 from game.storage.settings import KEY_GROUPS, LOUDEST
 from scenes.controls.keys import SHARED_KEYS
-from scenes.menus.key_groups import KeyGroups
-from scenes.menus.seats import Seats
+from scenes.menus.seats.scene import Seats
+from scenes.menus.settings.key_groups import KeyGroups
 from scenes.stage import words as translation
 from tests.scenes.menus.steps import open_seats, press, tap_keys
 from tools.gallery.cast import cast

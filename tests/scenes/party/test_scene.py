@@ -6,7 +6,7 @@ from game.party.deck import HAND_SIZES
 from game.party.rules import parties
 from game.party.scoring import would_add
 from game.storage.decks import options_for
-from scenes.catalog import ATTRACTIONS
+from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
 from scenes.party.codes import codes_for
@@ -158,7 +158,7 @@ def test_the_count_goes_kind_by_kind_from_nothing_to_the_scores(start, deck):
 
 
 def test_the_lesson_takes_about_two_minutes_and_what_joe_promises_comes_true(rig):
-    rig.app.push(lesson(rig.app, ATTRACTIONS["party"]))
+    rig.app.push(lesson(rig.app, GAME_SCREENS["party"]))
     rig.step()
     table = rig.scene
     play_on(rig)

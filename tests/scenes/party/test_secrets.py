@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ballot import GRACE
+from game.play.ballot import GRACE
 from scenes.party.codes import codes_for
 from scenes.party.poses import kinds_in
 from tests.screens import listen, pixels

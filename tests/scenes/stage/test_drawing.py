@@ -61,7 +61,7 @@ def test_moving_a_place_in_the_map_moves_it_in_the_game(rig, monkeypatch):
     moved = Layout("park")
     moved._places["places", "joes-zoo", False].x += 77
     before = rig.canvas.targets["joes-zoo"].rect
-    monkeypatch.setattr("scenes.scene.layout", lambda name: moved)
+    monkeypatch.setattr("scenes.shell.scene.layout", lambda name: moved)
     rig.step()
     assert rig.canvas.targets["joes-zoo"].rect == before.move(77, 0)
 

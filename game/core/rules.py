@@ -1,0 +1,79 @@
+"""What a game must provide to be played, saved and simulated by the shared code."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from game.core.bot import Bot, Move
+from game.core.events import Event
+from game.core.table import Table
+from game.core.view import Facts, Options, View
+
+
+class BaseMove(Struct, frozen=True, tag=str.lower):
+    """Moves are plain data, tagged with their class's name when stored."""
+
+
+class Rules(ABC, Generic[Options, Facts, Move]):
+    """There is no current player: any seat with a legal move may move."""
+
+    @abstractmethod
+    def lay_out(self, seats: int, youngest: int, options: Options) -> Table[Options, Facts]:
+        """Every zone and card, as they come out of the box."""
+
+    @abstractmethod
+    def deal(self, table: Table[Options, Facts], chance: Random) -> None:
+        """Make a laid-out table into the opening one."""
+
+    @abstractmethod
+    def moves(self, view: View[Options, Facts]) -> Sequence[Move]:
+        """The legal moves of the view's seat: none once the game is over."""
+
+    @abstractmethod
+    def apply(self, table: Table[Options, Facts], seat: int, move: Move, chance: Random) -> None:
+        """Carry out a legal move."""
+
+    @abstractmethod
+    def winners(self, table: Table[Options, Facts]) -> list[int]:
+        """Empty until the game is over."""
+
+    @abstractmethod
+    def scores(self, table: Table[Options, Facts]) -> list[int]: ...
+
+    @abstractmethod
+    def is_possible(self, table: Table[Options, Facts]) -> bool:
+        """Whether play can go on from a stored table that has the right zones and cards."""
+
+    @abstractmethod
+    def report(self, table: Table[Options, Facts]) -> dict[str, object]:
+        """The game's own fields in a line of `simulate`."""
+
+    @abstractmethod
+    def feats(self, table: Table[Options, Facts], events: Sequence[Event], seat: int) -> set[str]:
+        """The game's own stickers that a seat earned, from all the events of a finished match."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[Options, Facts, Move]):
+    """A game's entry in the catalogue."""
+
+    id: str
+    seat_counts: range
+    rules: Rules[Options, Facts, Move]
+    bots: Mapping[str, Callable[[], Bot[Options, Facts, Move]]]  # easy, medium and hard
+    options_type: type[Options]
+    facts_type: type[Facts]
+    move_type: Any  # a union of BaseMove classes
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def leaders(scores: Sequence[int]) -> list[int]:
+    """The seats with the highest score."""
+    best = max(scores)
+    return [seat for seat, score in enumerate(scores) if score == best]

@@ -1,0 +1,179 @@
+"""The picture rules of Building a Dam, and its guided first game."""
+
+from game.core.match import Match
+from game.dam.rules import Build, Draw, Facts, Move, Options, Swap
+from scenes.dam.cards import (
+    building_card,
+    chip,
+    dam_picture,
+    does_not_fit,
+    hand_card,
+    hidden_cards,
+    stretch,
+    trading_pair,
+)
+from scenes.dam.hands import paws
+from scenes.dam.river import flag
+from scenes.shell.game_screens import Lesson, Page
+from scenes.stage.palette import GLOW, GO
+from scenes.stage.pictures import Art, Box, Group, Picture, art, group, icon, side_by_side
+from scenes.stage.widgets import badge, round_button
+from scenes.stage.words import Line
+from scenes.table.guide import PUPIL
+from scenes.table.hands import curtain_page
+
+_WOOD_2, _WOOD_3 = "wood 2 beaver beaver", "wood 3 beaver beaver beaver"
+_LEAVES_1, _LEAVES_3 = "leaves 1 bird", "leaves 3 bird bird bird"
+_DIRT_1, _DIRT_2 = "dirt 1 mole", "dirt 2 mole mole"
+_THEN = icon("next", 90)
+
+
+def _afloat(*pictures: Picture, gap: float = 24) -> Group:
+    row = side_by_side(*pictures, gap=gap)
+    return group(Box(row.width + 70, 210, "#9DD7DA", 40, outline=0), (row, 0, 0))
+
+
+def _above(upper: Picture, lower: Picture, gap: float = 14) -> Group:
+    height = upper.height + gap + lower.height
+    parts = (upper, 0, (upper.height - height) / 2), (lower, 0, (height - lower.height) / 2)
+    return Group(max(upper.width, lower.width), height, parts)
+
+
+def pages() -> list[Page]:
+    return [*_published(), *_ours(), curtain_page()]
+
+
+def _published() -> list[Page]:
+    plus = round_button("plus", 70, GO)
+    piles = [group(hand_card(face, 200), (plus, 84, -108)) for face in (None, "mole")]
+    actions = [round_button(name, 190, GO) for name in ("plus", "hammer", "swap")]
+    beavers = side_by_side(*[hand_card("beaver", 170)] * 2)
+    mine = side_by_side(hand_card("beaver", 140), hand_card("mole", 140), gap=-20)
+    whole = dam_picture([_WOOD_3, _LEAVES_3, _LEAVES_1, _DIRT_1, _DIRT_2], 96)
+    alike = (_afloat(dam_picture([_WOOD_3, other], 90)) for other in (_WOOD_2, _LEAVES_3))
+    reasons = art("materials/wood", 120), badge(3, 110)
+    matches = [
+        _above(side_by_side(same, icon("equals", 70), same), dam)
+        for same, dam in zip(reasons, alike, strict=True)
+    ]
+    return [
+        Page(
+            _afloat(whole, Art(170, 124, "props/lodge"), badge(10, 96, GLOW), gap=10),
+            Line("Build your dam across the river. The first to reach ten points wins."),
+        ),
+        Page(
+            side_by_side(paws(2, 130), _THEN, *actions, gap=40),
+            Line("You have two goes in a turn. With each, take an animal, build, or swap hands."),
+        ),
+        Page(
+            side_by_side(*piles, gap=110),
+            Line("Take the top card of either pile. When the hidden pile runs out, I shuffle."),
+        ),
+        Page(
+            side_by_side(beavers, _THEN, building_card(_WOOD_2, 250), gap=50),
+            Line("To build, pay the animals that are pictured on a building card."),
+        ),
+        Page(
+            side_by_side(*matches, gap=50),
+            Line("A card must join an end of your dam that has the same material or number."),
+        ),
+        Page(
+            _above(
+                _afloat(dam_picture([_WOOD_3, _LEAVES_3], 90), does_not_fit(), chip(_DIRT_2, 150)),
+                _afloat(dam_picture([_WOOD_3, _LEAVES_3, _LEAVES_1, _DIRT_1, _DIRT_2], 90)),
+            ),
+            Line("A card that does not fit waits in the water. It joins as soon as it fits."),
+        ),
+        Page(
+            side_by_side(
+                trading_pair("mouse", 190), icon("equals", 100), hand_card("bird", 190), gap=50
+            ),
+            Line("A trading card and its own animal together stand in for another animal."),
+        ),
+        Page(
+            side_by_side(hand_card("trade-beaver", 220), _THEN, art("props/flag", 240), gap=50),
+            Line("Everyone gets one trading card. Whoever has the beaver’s begins."),
+        ),
+        Page(
+            side_by_side(mine, icon("swap", 150), hidden_cards(5, 140), gap=60),
+            Line("You may swap your whole hand with anybody. Dams stay where they are."),
+        ),
+    ]
+
+
+def _ours() -> list[Page]:
+    cards = (building_card(face, 220) for face in ("wood 1 beaver", _WOOD_2, _WOOD_3, _WOOD_3))
+    longer, shorter = (
+        side_by_side(dam_picture(dam, 90), flag(seat, score), gap=0)
+        for seat, dam, score in ((0, [_WOOD_3, _LEAVES_3], 6), (1, [_DIRT_2, _DIRT_1], 3))
+    )
+    ends = round_button("back", 110, GO), stretch(_WOOD_3, 270), round_button("next", 110, GO)
+    return [
+        Page(
+            side_by_side(*cards, gap=30),
+            Line("We chose the cards’ numbers. A card needs one animal for each point."),
+            is_ours=True,
+        ),
+        Page(
+            _afloat(*ends, gap=40),
+            Line("When it matters, you choose the end, how to pay, and which waiting card joins."),
+            is_ours=True,
+        ),
+        Page(
+            side_by_side(round_button("skip", 220), icon("ban", 110), hand_card(None, 170), gap=60),
+            Line("When both piles are empty, you may pass."),
+            is_ours=True,
+        ),
+        Page(
+            side_by_side(
+                _above(_afloat(longer), _afloat(shorter)), _THEN, art("props/trophy", 240), gap=40
+            ),
+            Line("If the building cards run out, or play stands still, the longest dam wins."),
+            is_ours=True,
+        ),
+    ]
+
+
+# The child's moves on the lesson's deal, each with what Joe says first.
+_STEPS: tuple[tuple[Move, list[Line]], ...] = (
+    (
+        Draw("draw"),
+        [
+            Line("Let’s build a dam, all the way across the river!"),
+            Line("Animals do the work. Let’s fetch one more."),
+        ],
+    ),
+    (
+        Build(0, ("mouse", "mouse", "mouse"), "right"),
+        [Line("You have two goes in every turn."), Line("Three mice can bring three rocks!")],
+    ),
+    (
+        Build(2, ("bird", "bird"), None),
+        [
+            Line("The next card needs the same material or the same number."),
+            Line("Other cards have to wait. Let’s save one for later."),
+        ],
+    ),
+    (Swap(1), [Line("The robot has animals that we need. You may swap hands!")]),
+    (Draw("discard"), [Line("You can take the open card, too.")]),
+    (
+        Build(2, ("bird", "bird", "mouse", "trade-mouse"), "right"),
+        [
+            Line("A mouse and its trading card can stand in for a bird."),
+            Line("And a three fits next to your three!"),
+        ],
+    ),
+    (
+        Build(3, ("beaver", "beaver"), "right"),
+        [Line("A two fits next to your two. That makes ten!")],
+    ),
+)
+
+
+def _next_step(match: Match[Options, Facts, Move]) -> Move:
+    return _STEPS[sum(entry.seat == PUPIL for entry in match.log)][0]
+
+
+LESSON = Lesson(
+    seed=1965, choices={"open_hands": True}, advise=_next_step, talk=[talk for _, talk in _STEPS]
+)

@@ -1,0 +1,1 @@
+"""Remembered players: choosing, naming and deleting them."""

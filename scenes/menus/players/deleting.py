@@ -1,0 +1,98 @@
+"""Deletes a player, for somebody who can read."""
+
+from functools import partial
+from random import Random
+
+import pygame
+
+from game.play.progress import Player
+from scenes.controls.press import Press
+from scenes.menus.menu import Menu
+from scenes.menus.pieces import face, grid, player_name
+from scenes.menus.players.editor import refresh_lineup
+from scenes.shell.app import App
+from scenes.stage.palette import GO, SAND, STOP, WHITE
+from scenes.stage.pictures import Box, group
+from scenes.stage.text import Text, numeral
+from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.words import N_, Line, _
+
+# A wrong digit draws new ones, so a million random presses pass less than once in a thousand tries.
+DIGITS = 9
+_WORDS = (
+    N_("zero"),
+    N_("one"),
+    N_("two"),
+    N_("three"),
+    N_("four"),
+    N_("five"),
+    N_("six"),
+    N_("seven"),
+    N_("eight"),
+    N_("nine"),
+)
+_KEYPAD = (1, 2, 3, 4, 5, 6, 7, 8, 9, None, 0)
+_DIGIT_KEYS = {
+    first + step: (step + 1) % 10
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for step in range(10)
+}
+_FOR_GROWN_UPS = Line("This part is for grown-ups.")
+_WRONG = Line("That was not it. Here are new numbers.")
+
+
+class Deleting(Menu):
+    def __init__(self, app: App, player: Player) -> None:
+        super().__init__(app)
+        self._player = player
+        self._chance = Random(app.launch.seed)
+        self._start_over()
+
+    def on_show(self) -> None:
+        self.joe.say(_FOR_GROWN_UPS, pose="think")
+
+    def handle(self, press: Press) -> None:
+        if press.is_deliberate and press.scancode in _DIGIT_KEYS:
+            self._enter(_DIGIT_KEYS[press.scancode])
+        else:
+            super().handle(press)
+
+    def draw(self) -> None:
+        layout, put = self.layout, self.canvas.put
+        sheet, question = layout.rect("sheet"), layout.rect("gate/question")
+        put(panel(*sheet.size), sheet.center)
+        (x, top), name = question.midtop, player_name(self._player)
+        doomed = group(face(self._player.portrait, 150), (round_button("bin", 70, STOP), 60, 48))
+        put(doomed, (question.left + 110, top + 86))
+        put(Text(480, 70, name, 52, align="left", may_cut=True), (x + 110, top + 86))
+        warning = _("To delete this player and their stickers for good, enter these numbers:")
+        put(Text(question.width, 130, warning, 36), (x, top + 250))
+        words = question.move_to(top=top + 330, height=300)
+        nudge, _scale = self.feedback("code")
+        for number, (digit, (x, y)) in enumerate(zip(self.code, grid(words, 3, 3), strict=True)):
+            done = number < self._entered
+            slip = Box(224, 84, GO if done else WHITE, 20, outline=4 if done else 0)
+            put(group(slip, (Text(204, 64, _(_WORDS[digit]), 44), 0, 0)), (x + nudge, y))
+        for key, at in zip(_KEYPAD, grid(layout.rect("gate/digits"), 3, 4), strict=False):
+            if key is not None:
+                picture = group(Box(130, 124, SAND, lip=9), (numeral(key, 64), 0, -4))
+                self.button(f"digit/{key}", picture, at, partial(self._enter, key))
+        keep, at = pill_button("tick", _("Keep"), fill=GO), layout.point("second choice")
+        self.button("keep", keep, at, self.app.pop, main=True, glowing=True)
+        self.put_frame(_("Delete a player"))
+
+    def _start_over(self) -> None:
+        self.code = self._chance.sample(range(10), DIGITS)
+        self._entered = 0
+
+    def _enter(self, digit: int) -> None:
+        if digit != self.code[self._entered]:
+            self._start_over()
+            self.refuse("code")
+            self.joe.say(_WRONG, pose="think")
+        elif self._entered + 1 < DIGITS:
+            self._entered += 1
+        else:
+            self.app.players.delete(self._player)
+            refresh_lineup(self.app)
+            self.app.pop()

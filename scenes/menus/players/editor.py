@@ -1,0 +1,153 @@
+"""A player's portrait and name, typed on the real keyboard or on the screen's."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+from msgspec.structs import replace
+
+from game.play.lineup import LONGEST_NAME, PORTRAITS, typed_name
+from game.play.progress import Player
+from scenes.controls.press import Action, Press
+from scenes.menus.menu import Menu
+from scenes.menus.pieces import SKY, face, grid, ticked
+from scenes.shell.app import App
+from scenes.stage.clock import SPRING
+from scenes.stage.palette import GLOW, GO, SAND, WHITE
+from scenes.stage.pictures import Box, Group, Picture, disc, group, icon
+from scenes.stage.text import Text
+from scenes.stage.widgets import panel, round_button
+from scenes.stage.words import Line, _
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßéèëïáç.-’"
+_COLUMNS = 13
+_PICK_A_FACE = Line("Pick a face! Add your name if you like.")
+_FULL = Line("There is no room for more letters.")
+
+
+class Editor(Menu):
+    """Makes a new player if it is given none. Nothing changes until the tick is pressed."""
+
+    def __init__(
+        self,
+        app: App,
+        player: Player | None,
+        on_done: Callable[[Player], object] = lambda player: None,
+        portrait: int = 1,
+    ) -> None:
+        super().__init__(app)
+        self.name = player.name if player else ""
+        self.portrait = player.portrait if player else portrait
+        self._player = player
+        self._on_done = on_done
+        self._is_shifted = False
+
+    def on_show(self) -> None:
+        # Text input is on only here: elsewhere an input method would swallow a game's keys.
+        pygame.key.start_text_input()
+        self.joe.ask(_PICK_A_FACE)
+
+    def back(self) -> None:
+        pygame.key.stop_text_input()
+        super().back()
+
+    def handle(self, press: Press) -> None:
+        if press.action is Action.TYPE:
+            self.focus = "done"
+            self._type(press.text)
+        elif press.scancode == pygame.KSCAN_BACKSPACE and press.is_deliberate:
+            self._rub_out()
+        elif not press.device.startswith("keys/") and press.scancode != pygame.KSCAN_SPACE:
+            super().handle(press)
+
+    def draw(self) -> None:
+        layout, put = self.layout, self.canvas.put
+        sheet = layout.rect("wide sheet")
+        put(panel(*sheet.size), sheet.center)
+        for number, at in enumerate(grid(layout.rect("editor/portraits"), PORTRAITS, 1), start=1):
+            picture = _choice(number, number == self.portrait)
+            self.button(f"portrait/{number}", picture, at, partial(self._choose, number))
+        pop = 0.8 + 0.2 * self.clock.flourish("face", SPRING)
+        put(face(self.portrait, 320), layout.point("editor/face"), scale=pop)
+        self._draw_name()
+        self._draw_keyboard()
+        tick, at = round_button("tick", 170, GO), layout.point("first choice")
+        self.button("done", tick, at, self._finish, main=True, glowing=True)
+        self.put_frame(_("Change a player") if self._player else _("New player"), back="close")
+
+    @property
+    def _wants_capital(self) -> bool:
+        return (self.name[-1:] in ("", " ", "-")) != self._is_shifted
+
+    def _draw_name(self) -> None:
+        rect = self.layout.rect("editor/name")
+        words = Text(rect.width - 220, 84, f"{self.name}|", 64, may_cut=True)
+        if not self.name:
+            words = Text(rect.width - 220, 84, _("Your name"), 48, "#7D6A58")
+        pencil = icon("pencil", 56), -rect.width / 2 + 60, 0
+        field = group(Box(*rect.size, WHITE), pencil, (words, 0, 0))
+        self.canvas.put(field, (rect.centerx + self.feedback("name")[0], rect.centery))
+
+    def _draw_keyboard(self) -> None:
+        cells = grid(self.layout.rect("editor/keys"), _COLUMNS, 4)
+        for letter, at in zip(_LETTERS, cells, strict=False):
+            shown = letter.upper() if self._wants_capital and letter != "ß" else letter
+            picture = _key(Text(84, 70, shown, 52), 92, SAND)
+            self.button(f"letter/{letter}", picture, at, partial(self._type, shown))
+        last_row = cells[-_COLUMNS:]
+        for name, cell, width, fill, action in (
+            ("shift", 1, 288, GLOW if self._wants_capital else SKY, self._shift),
+            ("space", 6, 680, SAND, partial(self._type, " ")),
+            ("backspace", 11, 288, SKY, self._rub_out),
+        ):
+            self.button(name, _key(icon(name, 56), width, fill), last_row[cell], action)
+
+    def _choose(self, portrait: int) -> None:
+        self.portrait = portrait
+        self.clock.start("face", 0.25)
+
+    def _shift(self) -> None:
+        self._is_shifted = not self._is_shifted
+
+    def _type(self, text: str) -> None:
+        if not self.name and self._wants_capital and text != "ß":
+            text = text[:1].title() + text[1:]  # a child who types cannot work the shift key
+        before, self.name, self._is_shifted = self.name, typed_name(self.name + text), False
+        self.joe.heard_somebody()
+        if self.name == before and len(before) == LONGEST_NAME:
+            self.refuse("name")
+            self.joe.say(_FULL)
+
+    def _rub_out(self) -> None:
+        self.name = self.name[:-1]
+
+    def _finish(self) -> None:
+        players, name = self.app.players, self.name.strip()
+        if self._player:
+            latest = players.find(self._player.id) or self._player
+            player = replace(latest, name=name, portrait=self.portrait)
+            players.save(player)
+            refresh_lineup(self.app)
+        else:
+            player = players.create(name, self.portrait)
+        pygame.key.stop_text_input()
+        self.app.pop()
+        self._on_done(player)
+
+
+def refresh_lineup(app: App) -> None:
+    """Carry an edit or a deletion into the remembered line-up."""
+    app.settings.lineup = app.players.refreshed(app.settings.lineup)
+    app.save_settings()
+
+
+@lru_cache(maxsize=2 * PORTRAITS)
+def _choice(portrait: int, is_chosen: bool) -> Group:
+    base = disc(128, GLOW) if is_chosen else disc(116, SAND, outline=0)
+    picture = group(base, (face(portrait, 112), 0, 0))
+    return ticked(picture) if is_chosen else picture
+
+
+@lru_cache(maxsize=96)
+def _key(label: Picture, width: float, fill: str) -> Group:
+    return group(Box(width, 92, fill, 22, outline=3, lip=8), (label, 0, -4))

@@ -1,0 +1,1 @@
+"""The seats screen: who plays, with what, and in which mode."""

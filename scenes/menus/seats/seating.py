@@ -1,0 +1,97 @@
+"""A line-up in the making, and every way in which the seats screen changes it."""
+
+from msgspec.structs import replace
+
+from game.play.lineup import Level, Lineup, Seat
+from game.play.progress import Player
+from scenes.shell.app import App
+
+
+class Seating:
+    def __init__(self, app: App, seat_counts: range) -> None:
+        self._app = app
+        self._seat_counts = seat_counts
+        last = app.players.refreshed(app.settings.lineup)
+        self.plan = last.fitted_to(seat_counts)  # with every claim, even of pads that are away
+        self.benched = [last.seats[number] for number in last.people[seat_counts[-1] :]]
+        self.claiming_for: int | None = None  # the seat that the next own buttons go to
+
+    @property
+    def lineup(self) -> Lineup:
+        return self._app.devices.present(self.plan)
+
+    @property
+    def for_next_time(self) -> Lineup:
+        """The plan, and anybody who had to sit out because this game has too few seats."""
+        lineup = self.plan
+        for sitter in () if self.has_room else self.benched:
+            if sitter.player not in lineup.players:
+                own = None if lineup.holder_of(sitter.buttons or "") is not None else sitter.buttons
+                lineup = lineup.with_seat(len(lineup.seats), replace(sitter, buttons=own))
+        return lineup
+
+    @property
+    def has_room(self) -> bool:
+        return len(self.plan.seats) + 1 in self._seat_counts
+
+    @property
+    def can_spare_a_seat(self) -> bool:
+        return len(self.plan.seats) - 1 in self._seat_counts
+
+    @property
+    def free_buttons(self) -> list[str]:
+        keys = (f"keys/{number}" for number in range(len(self._app.settings.key_groups)))
+        devices, lineup = (*keys, *sorted(self._app.devices.pads.devices)), self.lineup
+        return [each for each in devices if lineup.holder_of(each) is None]
+
+    def add(self) -> int:
+        seat = len(self.plan.seats)
+        self.seat_somebody(seat)
+        return seat
+
+    def remove(self, seat: int) -> None:
+        self.plan, self.claiming_for = self.plan.without_seat(seat), None
+
+    def seat_somebody(self, seat: int) -> None:
+        """The keenest remembered player who is not yet seated, or else a new face."""
+        standing = (each for each in self._app.players.all() if each.id not in self.plan.players)
+        sitter = next((player.seated() for player in standing), self.plan.new_person())
+        self.plan = self.plan.with_seat(seat, sitter)
+
+    def seat_player(self, seat: int, player: Player) -> None:
+        """Somebody who sits already changes places. Own buttons stay with their seats."""
+        plan = self.plan
+        if (other := plan.players.get(player.id)) is not None:
+            plan = plan.with_seat(
+                other, replace(plan.seats[seat], buttons=plan.seats[other].buttons)
+            )
+        self.plan = plan.with_seat(seat, player.seated(self.plan.seats[seat].buttons))
+
+    def seat_bot(self, seat: int, level: Level) -> None:
+        self.plan, self.claiming_for = self.plan.with_seat(seat, Seat(bot=level)), None
+
+    def mark_youngest(self, seat: int) -> None:
+        self.plan = Lineup(self.plan.seats, seat)
+
+    def give(self, seat: int, buttons: str | None) -> None:
+        sitter = replace(self.plan.seats[seat], buttons=buttons)
+        self.plan, self.claiming_for = self.plan.with_seat(seat, sitter), None
+
+    def claim(self, buttons: str) -> int | None:
+        """New buttons go to somebody who has none, else to a bot's place, else to a new seat."""
+        lineup = self.lineup
+        waiting = [] if self.claiming_for is None else [self.claiming_for]
+        extra = [len(lineup.seats)] if self.has_room else []
+        seat = next(iter((*waiting, *lineup.sharing, *lineup.bots, *extra)), None)
+        if seat is not None:
+            if seat not in lineup.people:
+                self.seat_somebody(seat)
+            self.give(seat, buttons)
+        return seat
+
+    def welcome(self, device: str) -> None:
+        """Whoever picked the game with a pad or a key group has pressed already."""
+        lineup = self.lineup
+        if "/" in device and lineup.holder_of(device) is None:
+            for seat in lineup.people if len(lineup.people) == 1 else lineup.sharing[:1]:
+                self.give(seat, device)

@@ -1,0 +1,59 @@
+"""Asks before a new game takes the place of a saved one."""
+
+from collections.abc import Callable
+
+from game.storage.saves import AnySitting
+from scenes.menus.menu import Menu
+from scenes.menus.opening import resume
+from scenes.menus.pieces import put_waiting_players
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
+from scenes.stage.palette import GO
+from scenes.stage.text import Text
+from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.words import Line, _
+
+_UNFINISHED = Line("Your last game is not over. Press the green arrow to play on!")
+
+
+class Unfinished(Menu):
+    """It stands over the seats screen. Nothing lies where that screen's green arrow was."""
+
+    def __init__(
+        self, app: App, screens: GameScreens, saved: AnySitting, new_table: Callable[[], Scene]
+    ) -> None:
+        super().__init__(app)
+        self._screens = screens
+        self._saved = saved
+        self._new_table = new_table
+
+    def on_show(self) -> None:
+        self.joe.ask(_UNFINISHED)
+
+    def draw(self) -> None:
+        layout, put = self.layout, self.canvas.put
+        sheet, place = layout.rect("sheet"), layout.rect("pause/resume")
+        put(panel(*sheet.size), sheet.center)
+        gate = layout.rect("pause/gate")
+        put_waiting_players(self.canvas, gate, self._screens.game.id, self._saved.lineup)
+        arrow = round_button("play", place.width, GO)
+        place = place.move_to(centery=sheet.centery - 40)
+        self.button("continue", arrow, place.center, self._resume, main=True, glowing=True)
+        put(Text(400, 60, _("Play on"), 44), (place.centerx, place.bottom + 56))
+        row = layout.rect("pause/choices")
+        warning = _("A new game takes the place of this one.")
+        put(Text(640, 76, warning, 30), (gate.centerx, row.bottom - 24))
+        picture = pill_button("plus", _("New game"), 480)
+        self.button("new", picture, (gate.centerx, row.top + 66), self._start_over)
+        self.put_frame(self._screens.title)
+
+    def _resume(self) -> None:
+        self._go_to(resume(self.app, self._screens, self._saved))
+
+    def _start_over(self) -> None:
+        self._go_to(self._new_table())
+
+    def _go_to(self, table: Scene) -> None:
+        self.app.pop()
+        self.app.replace(table)

@@ -1,0 +1,1 @@
+"""The program around the screens: flags, the app, the loop and the base scene."""

@@ -1,0 +1,86 @@
+"""What every scene can reach: the stack it stands in, the devices, sound and stored things."""
+
+import random
+import time
+from collections.abc import Callable
+from typing import Protocol
+
+import pygame
+
+from game.storage.folder import DataFolder
+from game.storage.players import Players
+from game.storage.settings import Speed, load_settings, save_settings
+from scenes.controls.devices import Devices
+from scenes.shell.flags import Launch
+from scenes.stage.audio import Audio
+from scenes.stage.window import Window
+from scenes.stage.words import LANGUAGES, VOICED, use_language
+
+
+class Stacked(Protocol):
+    """A scene, as far as the app knows it. Scenes know the app, so it cannot name them."""
+
+    def on_show(self) -> None: ...
+
+
+class App:
+    def __init__(self, launch: Launch, folder: DataFolder) -> None:
+        self.launch = launch
+        self.folder = folder
+        self.settings = load_settings(folder)
+        self.players = Players(folder)
+        self.window = Window(launch.size, self.settings.window, self.settings.full_screen)
+        self.devices = Devices(self.settings)
+        self.audio = Audio(self.settings)
+        self.stack: list[Stacked] = []
+        self.is_running = True
+        self._games_dealt = 0
+        self.apply_language()
+
+    @property
+    def speed(self) -> Speed:
+        return self.launch.speed or self.settings.speed
+
+    @property
+    def language(self) -> str:
+        system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        wanted = (self.launch.language, self.settings.language, *system)
+        return next((code for code in wanted if code in LANGUAGES), "en")
+
+    def apply_language(self) -> None:
+        use_language(self.language)
+        self.audio.speaks = self.language == VOICED or self.settings.english_voice
+
+    def save_settings(self) -> None:
+        save_settings(self.folder, self.settings)
+
+    def toggle_full_screen(self) -> None:
+        self.window.set_full_screen(not self.window.is_full_screen)
+        self.settings.full_screen = self.window.is_full_screen
+        self.save_settings()
+
+    def next_seed(self) -> int:
+        self._games_dealt += 1
+        if self.launch.seed is None:
+            return random.getrandbits(48)
+        return self.launch.seed + self._games_dealt - 1
+
+    def allowance(self, seconds: float) -> Callable[[], bool]:
+        """For work spread over frames: tells whether there is time left for more in this one."""
+        end = time.perf_counter() + seconds
+        return lambda: time.perf_counter() < end
+
+    def push(self, scene: Stacked) -> None:
+        self.stack.append(scene)
+
+    def pop(self) -> None:
+        self.stack.pop()
+
+    def replace(self, scene: Stacked) -> None:
+        self.stack[-1] = scene
+
+    def go_home(self) -> None:
+        del self.stack[1:]
+
+    def quit(self) -> None:
+        self.is_running = False

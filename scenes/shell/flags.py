@@ -1,0 +1,77 @@
+"""The command line's flags."""
+
+import argparse
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.catalog import GAMES, read_seats
+from game.play.lineup import LEVELS, Lineup, Seat
+from game.storage.settings import SPEEDS, Speed
+from scenes.shell.arguments import Parser
+from scenes.stage.words import LANGUAGES
+
+VERSION = "1.0.0"
+_SIDES = range(200, 8193)
+
+
+@dataclass
+class Launch:
+    """A flag holds for this run, and changes no setting."""
+
+    game: str | None = None
+    lineup: Lineup | None = None
+    seed: int | None = None
+    speed: Speed | None = None
+    size: tuple[int, int] | None = None
+    language: str | None = None
+    data_dir: Path | None = None
+    quit_after_game: bool = False
+
+
+def read_flags(arguments: list[str]) -> Launch:
+    parser = Parser(prog="joes-zoo", description="Four animal card games.", allow_abbrev=False)
+    add = parser.add_argument
+    add("--game", type=_word, choices=GAMES, help="go straight to this game")
+    add("--seats", help="with --game: who plays, such as human,easy,hard")
+    add("--seed", type=_seed, help="deal the same cards again")
+    add("--speed", type=_word, choices=SPEEDS)
+    add("--size", type=window_size, metavar="WxH", help="the window's size")
+    add("--language", type=_word, choices=LANGUAGES)
+    add("--data-dir", type=Path, metavar="DIR", help="where saves, settings and players are kept")
+    add("--quit-after-game", action="store_true", help="exit at the results")
+    add("--version", action="version", version=f"%(prog)s {VERSION}")
+    flags = vars(parser.parse_args(arguments))
+    seats = flags.pop("seats")
+    launch = Launch(**flags)
+    if seats is not None:
+        if launch.game is None:
+            parser.error("--seats needs --game")
+        try:
+            launch.lineup = _lineup(read_seats(GAMES[launch.game], seats, ("human", *LEVELS)))
+        except ValueError as error:
+            parser.error(str(error))
+    return launch
+
+
+def _lineup(words: list[str]) -> Lineup:
+    levels = {str(level): level for level in LEVELS}
+    return Lineup(tuple(Seat(levels.get(word), portrait=n + 1) for n, word in enumerate(words)))
+
+
+def _word(text: str) -> str:
+    return text.strip().lower()
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"\s*-?\d{1,18}\s*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of up to 18 digits")
+    return int(text)
+
+
+def window_size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,5})\s*[x×]\s*(\d{1,5})", _word(text))
+    if not sides or not all(int(side) in _SIDES for side in sides.groups()):
+        limits = f"{_SIDES[0]} to {_SIDES[-1]}"
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size like 1280x720 (sides {limits})")
+    return int(sides[1]), int(sides[2])

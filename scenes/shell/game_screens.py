@@ -1,0 +1,65 @@
+"""How a game presents itself: its entry in the scenes' catalogue."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core.match import AnyMatch
+from game.core.rules import AnyGame
+from game.play.lineup import Lineup
+from game.storage.saves import AnySitting
+from scenes.shell.app import App
+from scenes.shell.scene import Scene
+from scenes.stage.pictures import Picture
+from scenes.stage.words import Line
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of picture rules."""
+
+    picture: Picture  # at most 1300 by 460
+    line: Line
+    is_ours: bool = False  # we decided it; the published game does not say
+
+
+@dataclass(frozen=True)
+class Mode:
+    """A way of playing, as the seats screen offers it."""
+
+    id: str
+    picture: Picture  # at most 360 by 90
+    label: str  # not yet translated
+    choices: Mapping[str, object]  # the game's options
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A guided first game on the real rules. The child has seat 0, and easy bots the others."""
+
+    seed: int
+    # What Joe explains before the child's first move, second move and so on.
+    talk: Sequence[Sequence[Line]]
+    choices: Mapping[str, object] = field(default_factory=dict)
+    # Gives the dealt match a head start, to keep the lesson short.
+    prepare: Callable[[AnyMatch], None] | None = None
+    # The move that Joe points to. Without it, he points to what a medium bot would do.
+    advise: Callable[[AnyMatch], Any] | None = None
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    """Its map in `assets/maps` and its gate in the park are named after the game's id."""
+
+    game: AnyGame
+    name: Line
+    table: Callable[[App, "GameScreens", AnySitting, Lesson | None], Scene]
+    pages: Callable[[], Sequence[Page]]
+    # The modes that suit a line-up and whether it has a touch screen, the best first.
+    modes: Callable[[Lineup, bool], Sequence[Mode]]
+    lesson: Lesson
+    score_picture: str  # the drawing that stands beside a score
+
+    @property
+    def title(self) -> str:
+        return self.name.caption

@@ -1,0 +1,181 @@
+"""The one loop: hands input to the top scene, draws it, and wipes from one scene to the next."""
+
+import gc
+from collections.abc import Iterable
+from contextlib import closing
+from itertools import chain
+
+import pygame
+from pygame.event import Event
+
+from scenes.controls.double_clicks import DoubleClickGuard
+from scenes.controls.press import Action, Press
+from scenes.shell.app import App
+from scenes.shell.banner import Banner
+from scenes.shell.scene import Scene
+from scenes.stage import Point
+from scenes.stage.canvas import Canvas
+from scenes.stage.renderer import Renderer
+from scenes.stage.wipe import Wipe
+
+_LONGEST_STEP = 0.1  # a stall must not eat an animation, or a live game's reaction time
+_PAINTING = 0.012  # seconds of a frame for painting the next scene behind the wipe
+
+
+class SceneManager:
+    def __init__(self, app: App, blanks_text: bool = False) -> None:
+        self.app = app
+        self.scene = self._top
+        self.wipe: Wipe | None = None
+        self._blanks_text = blanks_text
+        self._double_clicks = DoubleClickGuard()
+        self._banner = Banner(app.folder)
+        self._is_minimised = False
+        self._is_stale = True  # the window does not show the scene as it now is
+        self._reading: Iterable[None] = ()
+        self._fit_window()
+        self.scene.on_show()
+
+    def begin(self) -> None:
+        # The first picture comes before sound and pads, which can be slow to open.
+        self.frame(0, [])
+        self.app.audio.open()
+        self.app.devices.pads.open()
+        self.scene.joe.repeat()
+        gc.freeze()  # or each full collection would walk every module, and drop a frame
+
+    def run(self) -> None:
+        self.begin()
+        clock = pygame.Clock()
+        with closing(self.app.audio):
+            while self.app.is_running:
+                rate = 10 if self._is_minimised else 30 if self.is_idle else 60
+                self.frame(clock.tick(rate) / 1000, pygame.event.get())
+
+    @property
+    def is_idle(self) -> bool:
+        return self.wipe is None and self.scene.is_still and not self._is_stale
+
+    def frame(self, elapsed: float, events: Iterable[Event]) -> None:
+        self.advance(elapsed, events)
+        if self.is_idle:
+            return
+        has_changed = False if self._is_minimised else self.draw()
+        if not has_changed:
+            self.scene.use_spare_frame()
+
+    def advance(self, elapsed: float, events: Iterable[Event]) -> None:
+        elapsed = min(elapsed, _LONGEST_STEP)
+        self._double_clicks.update(elapsed)
+        for event in events:
+            self._read(event)
+        if self.app.window.surface.size != self.renderer.viewport.size:
+            self._fit_window()
+        if self.wipe and self._is_minimised:
+            self.wipe = None
+        if self.wipe:
+            self.wipe.advance(elapsed)
+        if self._is_on_stage:
+            self._is_stale |= not self.scene.is_still
+            self.scene.update(elapsed)
+        while self._top is not self.scene:
+            self._change_scene()
+        self._is_stale |= self._banner.update(elapsed)
+        self.app.audio.update(elapsed, silent=self._is_minimised)
+
+    def draw(self) -> bool:
+        """True if the picture changed."""
+        window, canvas, wipe = self.app.window.surface, self.compose(), self.wipe
+        if wipe is None:
+            if dirty := self.renderer.draw(canvas, window):
+                pygame.display.update(dirty)
+            self._is_stale = False
+            return bool(dirty)
+        if wipe.is_opening:
+            self.renderer.forget_window()
+            self.renderer.draw(canvas, window)
+        elif self._prepare(canvas) and wipe.is_shut:
+            wipe.is_opening = True
+        wipe.draw(window)
+        pygame.display.flip()
+        if wipe.is_over:
+            self.wipe = None
+        return True
+
+    def is_echo(self, at: Point, key: str) -> bool:
+        return self._double_clicks.is_echo(at, (type(self.scene).__name__, key))
+
+    def _prepare(self, canvas: Canvas) -> bool:
+        """Do some of the work that the next scene needs. True once all is done."""
+        has_time = self.app.allowance(_PAINTING)
+        return self.renderer.prepare(canvas, has_time) and all(has_time() for _ in self._reading)
+
+    @property
+    def _top(self) -> Scene:
+        top = self.app.stack[-1]
+        assert isinstance(top, Scene)
+        return top
+
+    @property
+    def _is_on_stage(self) -> bool:
+        """A scene takes no input and no time until it can be seen."""
+        return self._top is self.scene and (self.wipe is None or self.wipe.is_opening)
+
+    def compose(self) -> Canvas:
+        canvas = self.scene.compose()
+        self._banner.draw(canvas)
+        return canvas
+
+    def _read(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT:
+                self.app.quit()
+            case pygame.WINDOWMINIMIZED:
+                self._is_minimised = True
+                self._top.on_focus_lost()
+            case pygame.WINDOWFOCUSLOST:
+                self._top.on_focus_lost()
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._is_minimised &= event.type == pygame.WINDOWEXPOSED
+                self._repaint()
+            case pygame.WINDOWSIZECHANGED:
+                self.app.window.note_size()
+                self._repaint()
+            case _:
+                if press := self.app.devices.read(event):
+                    self._deliver(press)
+
+    def _deliver(self, press: Press) -> None:
+        if press.action is Action.FULL_SCREEN:
+            self.app.toggle_full_screen()
+            self._repaint()
+        elif self._is_on_stage:
+            if self._is_stale and press.is_deliberate:
+                self.scene.compose()  # an earlier press of this frame may have changed the targets
+            if press.action is Action.TAP and (target := self.scene.canvas.target_at(press.at)):
+                if self.is_echo(press.at, target.key):
+                    return
+                self._double_clicks.note(press.at, (type(self.scene).__name__, target.key))
+            self.scene.handle(press)
+            self._is_stale = True
+
+    def _change_scene(self) -> None:
+        self.scene = self._top
+        is_plain = self.app.settings.reduced_motion or self.app.speed == "instant"
+        self.wipe = None if is_plain else Wipe(closed=self.wipe is not None)
+        self._is_stale = True
+        self._reading = chain(
+            self.renderer.read_ahead(self.scene.drawings), self.app.audio.read_ahead()
+        )
+        self.scene.hover = None
+        self.app.audio.say(())
+        self.scene.on_show()
+
+    def _fit_window(self) -> None:
+        self.renderer = Renderer(self.app.window.surface, self._blanks_text)
+        self.app.devices.viewport = self.renderer.viewport
+        self._is_stale = True
+
+    def _repaint(self) -> None:
+        self.renderer.forget_window()
+        self._is_stale = True

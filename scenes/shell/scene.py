@@ -1,0 +1,201 @@
+"""A screen. It describes itself afresh for each frame, buttons and all, from its own state."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from pygame import FRect
+
+from scenes.controls.focus import neighbour
+from scenes.controls.press import DIRECTIONS, Action, Press
+from scenes.shell.app import App
+from scenes.shell.joe import Joe
+from scenes.stage import Point
+from scenes.stage.canvas import Canvas, Target
+from scenes.stage.clock import Clock
+from scenes.stage.layout import Layout, layout
+from scenes.stage.palette import INK, WHITE
+from scenes.stage.pictures import Picture, Ring, group
+from scenes.stage.widgets import glow, round_button
+
+Command = Callable[[], object]
+_CORNER_PITCH = 110
+
+
+class Scene:
+    backdrop = "lawn"  # the Tiled map behind it
+    drawings: tuple[str, ...] = ()  # patterns of art to read behind the wipe, to spare later frames
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.audio = app.audio
+        self.clock = Clock()
+        self.joe = Joe(app.audio, self.clock)
+        self.canvas = Canvas(self.backdrop)
+        self.focus: str | None = None  # the key of the target that arrows have reached
+        self.hover: str | None = None
+
+    # What a scene overrides
+
+    def on_show(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    def on_focus_lost(self) -> None:
+        """The window went behind another, or was minimised."""
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.audio.play("back")
+        self.app.pop()
+
+    def update(self, elapsed: float) -> None:
+        self.clock.advance(elapsed)
+        self.joe.update(elapsed)
+
+    def use_spare_frame(self) -> None:
+        """The picture did not change in this frame, so there is time for slow work."""
+
+    @property
+    def is_still(self) -> bool:
+        """True while frames can be skipped, because nothing changes until somebody presses."""
+        return self.clock.is_still
+
+    # Drawing
+
+    @property
+    def layout(self) -> Layout:
+        return layout(self.backdrop)
+
+    def place(self, name: str) -> FRect:
+        return self.layout.rect(name)
+
+    def compose(self) -> Canvas:
+        self.clock.reduced_motion = self.app.settings.reduced_motion
+        self.canvas = Canvas(self.backdrop)
+        self.draw()
+        if self._shows_focus and (target := self.focused):
+            self.canvas.encircle(target, _focus_ring(target))
+        return self.canvas
+
+    def target(self, key: str, rect: FRect, action: Command, **details: Any) -> None:
+        """Make an area pressable. The details are those of `Target`."""
+        self.canvas.add(Target(key, rect, action, **details))
+
+    def button(
+        self,
+        key: str,
+        picture: Picture,
+        at: Point,
+        action: Command,
+        *,
+        glowing: bool = False,
+        **details: Any,
+    ) -> None:
+        """Show a picture that can be pressed, and that answers the pointer."""
+        radius = getattr(next(picture.leaves()), "radius", 30)
+        rect = picture.box_at(at)
+        if glowing:
+            self.put_glow(rect, radius)
+        self.target(key, rect, action, radius=radius, **details)
+        nudge, scale = self.feedback(key)
+        self.canvas.put(picture, (at[0] + nudge, at[1]), scale=scale)
+
+    def feedback(self, key: str) -> tuple[float, float]:
+        """How far aside a target is wobbling, and its scale under the pointer or a press."""
+        wobble = self.clock.progress(("wobble", key))
+        nudge = 14 * math.sin(wobble * 4 * math.pi) * (1 - wobble)
+        if self.clock.is_running(("press", key)):
+            return nudge, 0.92
+        return nudge, 1.04 if key == self.hover else 1.0
+
+    def put_glow(self, rect: FRect, radius: float = 30) -> None:
+        self.canvas.put(glow(rect.width, rect.height, radius), rect.center)
+
+    def put_joe(self, height: float = 280) -> None:
+        """Joe and his caption, at the places "joe" and "bubble" on the map."""
+        feet, bubble = self.place("joe").center, self.place("bubble")
+        self.joe.draw(self.canvas, feet, height, faces_right=bubble.centerx >= feet[0])
+        self.joe.draw_bubble(self.canvas, bubble, feet, height)
+
+    def round_button(self, name: str, at: Point, action: Command) -> None:
+        """A plain button, named after its icon."""
+        self.button(name, round_button(name), at, action)
+
+    def back_button(self, icon: str = "back") -> None:
+        self.button("back", round_button(icon), self.layout.point("back"), self.back, sound=None)
+
+    def corner_buttons(self, **actions: Command) -> None:
+        """Round buttons at the top right, each named after its icon."""
+        place = self.layout.rect("buttons")
+        for number, (name, action) in enumerate(actions.items(), start=1 - len(actions)):
+            at = place.right - place.height / 2 + number * _CORNER_PITCH, place.centery
+            self.round_button(name, at, action)
+
+    # Input
+
+    @property
+    def focused(self) -> Target | None:
+        return self.canvas.targets.get(self.focus or "") or self.canvas.main_target
+
+    @property
+    def pointed_at(self) -> str | None:
+        """The key of the target under the mouse or the focus ring."""
+        return self.focus if self._shows_focus else self.hover
+
+    def handle(self, press: Press) -> None:
+        if press.is_deliberate:
+            self.joe.heard_somebody()
+            self.hover = self.hover if press.device == "mouse" else None
+        match press.action:
+            case Action.POINT:
+                target = self.canvas.target_at(press.at)
+                self.hover = target.key if target else None
+            case Action.TAP:
+                if target := self.canvas.target_at(press.at):
+                    self.activate(target, press)
+            case Action.CONFIRM if self.focused:
+                self.activate(self.focused, press)
+            case Action.BACK:
+                self.back()
+            case action if action in DIRECTIONS or action in (Action.NEXT, Action.CONFIRM):
+                self._move_focus(action)
+
+    def activate(self, target: Target, press: Press) -> None:
+        if target.refused:
+            self.refuse(target.key)
+        else:
+            self.clock.start(("press", target.key), 0.12)
+            if target.sound:
+                self.audio.play(target.sound)
+        target.action()
+
+    def wobble(self, key: str) -> None:
+        self.clock.start(("wobble", key), 0.45)
+
+    def refuse(self, key: str) -> None:
+        self.wobble(key)
+        self.audio.play("refuse")
+
+    @property
+    def _shows_focus(self) -> bool:
+        return self.app.devices.last_used not in ("mouse", "touch")
+
+    def _move_focus(self, action: Action) -> None:
+        targets, start = list(self.canvas.targets.values()), self.focused
+        if not targets:
+            return
+        if start is None:
+            self.focus = targets[0].key
+        elif action in DIRECTIONS:
+            self.focus = neighbour(start, DIRECTIONS[action], targets).key
+        else:
+            self.focus = targets[(targets.index(start) + 1) % len(targets)].key
+        self.audio.play("focus")
+
+
+def _focus_ring(target: Target) -> Picture:
+    width, height, radius = target.rect.width, target.rect.height, target.radius
+    outer = Ring(width + 28, height + 28, INK, radius + 14, thickness=13)
+    return group(outer, (Ring(width + 21, height + 21, WHITE, radius + 10.5, thickness=6), 0, 0))
