@@ -12,7 +12,19 @@ from game.play.lineup import MOST_SEATS, Lineup, Name, PlayerId, Portrait, Seat
 Count = Annotated[int, Meta(ge=0)]
 
 
+class Record(Struct, frozen=True, omit_defaults=True):
+    """How one player has fared in one game."""
+
+    game: str
+    games: Count = 0
+    wins: Count = 0
+    run: int = 0  # 3 is three wins in a row, and -2 two losses
+    head_start: Count = 0
+
+
 class Player(Struct, frozen=True):
+    """`games` and `wins` are totals. Format 1 had no records, so these may add up to less."""
+
     id: PlayerId
     name: Name = ""
     portrait: Portrait = 1
@@ -20,6 +32,16 @@ class Player(Struct, frozen=True):
     wins: Count = 0
     stickers: tuple[str, ...] = ()  # in the order earned
     lost_last: bool = False
+    puzzles: Count = 0  # finished
+    records: tuple[Record, ...] = ()
+    counted: tuple[str, ...] = ()  # the latest sittings' ids, so that none counts twice
+
+    def record(self, game: str) -> Record:
+        return next((each for each in self.records if each.game == game), Record(game))
+
+    def with_record(self, game: str, **changes: int) -> "Player":
+        others = (each for each in self.records if each.game != game)
+        return replace(self, records=(*others, replace(self.record(game), **changes)))
 
     def with_stickers(self, earned: set[str]) -> "Player":
         return replace(self, stickers=(*self.stickers, *sorted(earned - set(self.stickers))))
