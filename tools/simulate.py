@@ -52,7 +52,7 @@ def main(arguments: list[str]) -> None:
         match = Match.begin(game, len(levels), options, seed, youngest)
         play_out(match, dict(enumerate(levels)), flags.most_moves)
         wins.update(match.winners)
-        unfinished += not match.winners
+        unfinished += not match.outcome
         shared += len(match.winners) > 1
         line = {"winners": match.winners, "scores": match.scores, **game.rules.report(match.table)}
         print(json.dumps(line))

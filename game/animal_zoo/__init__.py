@@ -1,6 +1,7 @@
 """Animal Zoo: trade cards unseen until all nine of yours are alike."""
 
 from game.animal_zoo.bots import Easy, Hard, Medium
+from game.animal_zoo.events import Announced
 from game.animal_zoo.hands import Facts, Options
 from game.animal_zoo.rules import AnimalZoo, Move
 from game.core.rules import Game
@@ -13,4 +14,5 @@ GAME = Game(
     options_type=Options,
     facts_type=Facts,
     move_type=Move,
+    announcement_type=Announced,
 )

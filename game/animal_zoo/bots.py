@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from game.animal_zoo.events import Offered, Traded
 from game.animal_zoo.hands import Facts, Options, View, group_sizes, offer_size
 from game.animal_zoo.rules import Call, Move, Offer, Start
 from game.core import bot
 from game.core.bot import Bot, Decision
-from game.core.events import Announced
 
 Sight = bot.Sight[Options, Facts, Move]
 Seconds = tuple[float, float]  # at least and at most
@@ -91,13 +91,13 @@ class _Trader(Bot[Options, Facts, Move]):
     def _listen(self, sight: Sight) -> None:
         seat = sight.view.seat
         for event in sight.seen[self._events_read :]:
-            if not isinstance(event, Announced):
-                continue
-            if event.what == "offered":
+            if isinstance(event, Offered):
                 self._offers_heard += 1
-                self._last_heard[event.seats[0]] = self._offers_heard
-            if seat in event.seats and event.what in ("offered", "traded"):
-                self._untaken = event.number if event.what == "offered" else 0
+                self._last_heard[event.seat] = self._offers_heard
+                if event.seat == seat:
+                    self._untaken = event.count
+            elif isinstance(event, Traded) and seat in (event.seat, event.partner):
+                self._untaken = 0
         self._events_read = len(sight.seen)
 
     def _holds_still(self, view: View) -> bool:

@@ -6,6 +6,7 @@ from itertools import permutations
 from random import Random
 
 from game.animal_zoo.checks import can_go_on
+from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
 from game.animal_zoo.hands import (
     ANIMALS,
     FULL_ZOO,
@@ -24,7 +25,8 @@ from game.animal_zoo.hands import (
     take_into_hand,
 )
 from game.core.cards import Card, deck, face_down, private, public
-from game.core.events import Announced, Event
+from game.core.events import Event
+from game.core.outcome import Outcome
 from game.core.rules import BaseMove, Rules
 from game.core.table import Table as SharedTable
 
@@ -60,17 +62,6 @@ _OFFERS = [[Offer(group, n) for n in range(1, FULL_ZOO)] for group in range(len(
 
 
 class AnimalZoo(Rules[Options, Facts, Move]):
-    """Announces, with the seats that each names:
-
-    "started"    the youngest, in live play
-    "turn"       whose turn begins, before their old offer comes back
-    "offered"    who, and the `number` of cards, once these lie in the offer zone
-    "took back"  who, and the `number`; an offer that is only changed is just "offered" again
-    "traded"     who met the offer, whose it was, and the `number`, before the cards cross
-    "passed"     who
-    "called"     the winner, or in turns the winners; every hand is then unveiled
-    """
-
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
         animals = ANIMALS[:seats]
         zones = {"deck": face_down(deck(dict.fromkeys(animals, FULL_ZOO)))}
@@ -127,18 +118,21 @@ class AnimalZoo(Rules[Options, Facts, Move]):
                 _offer(table, seat, group, count)
             case Start():
                 table.set_facts(started=True)
-                table.announce("started", seat)
+                table.announce(Started(seat))
             case TakeBack():
-                table.announce("took back", seat, number=table.count(f"offer/{seat}"))
+                table.announce(TookBack(seat, table.count(f"offer/{seat}")))
                 _hand_offer_to(table, seat, seat)
             case Pass():
-                table.announce("passed", seat)
+                table.announce(Skipped(seat))
                 _begin_turn(table, table.left_of(seat))
             case Call():
                 _finish(table, [seat])
 
-    def winners(self, table: Table) -> list[int]:
-        return list(table.facts.winners)
+    def outcome(self, table: Table) -> Outcome | None:
+        return Outcome(table.facts.winners) if table.facts.winners else None
+
+    def hands_are_secret(self, view: View) -> bool:
+        return view.options.hands == "hidden"
 
     def scores(self, table: Table) -> list[int]:
         return [max(Counter(holding(table, seat)).values()) for seat in range(table.seats)]
@@ -152,9 +146,9 @@ class AnimalZoo(Rules[Options, Facts, Move]):
 
     def feats(self, table: Table, events: Sequence[Event], seat: int) -> set[str]:
         trades = [
-            each.number
+            each.count
             for each in events
-            if isinstance(each, Announced) and each.what == "traded" and seat in each.seats
+            if isinstance(each, Traded) and seat in (each.seat, each.partner)
         ]
         earned = {
             "big-trade": max(trades, default=0) >= BIG_TRADE,
@@ -170,7 +164,7 @@ def _offer(table: Table, seat: int, group: int, count: int) -> None:
     for _ in range(count):
         table.move(source, f"offer/{seat}", animal)
     _note_crate(table, seat, group)
-    table.announce("offered", seat, number=count)
+    table.announce(Offered(seat, count))
     if partner is not None:
         _trade(table, seat, partner, count)
     elif table.options.turns:
@@ -178,7 +172,7 @@ def _offer(table: Table, seat: int, group: int, count: int) -> None:
 
 
 def _trade(table: Table, seat: int, partner: int, count: int) -> None:
-    table.announce("traded", seat, partner, number=count)
+    table.announce(Traded(seat, partner, count))
     _hand_offer_to(table, seat, partner)
     _hand_offer_to(table, partner, seat)
     table.set_facts(trades=table.facts.trades + 1)
@@ -203,13 +197,13 @@ def _note_crate(table: Table, seat: int, crate: int | None) -> None:
 
 def _begin_turn(table: Table, seat: int) -> None:
     table.set_facts(turn=seat)
-    table.announce("turn", seat)
+    table.announce(TurnBegan(seat))
     _hand_offer_to(table, seat, seat)
 
 
 def _finish(table: Table, winners: list[int]) -> None:
     table.set_facts(winners=tuple(winners))
-    table.announce("called", *winners)
+    table.announce(Called(tuple(winners)))
     for seat in range(table.seats):
         _hand_offer_to(table, seat, seat)
     for seat in range(table.seats):

@@ -23,11 +23,17 @@ class _Player(Generic[Options, Facts, Move]):
 
 
 class Driver(Generic[Options, Facts, Move]):
-    def __init__(self, match: Match[Options, Facts, Move], levels: Mapping[int, str]) -> None:
+    def __init__(
+        self,
+        match: Match[Options, Facts, Move],
+        levels: Mapping[int, str | Bot[Options, Facts, Move]],
+    ) -> None:
         self._match = match
         bots = {"random": RandomBot, **match.game.bots}
         self._players: dict[int, _Player[Options, Facts, Move]] = {
-            seat: _Player(bots[level](), match.chance(f"bot {seat}"))
+            seat: _Player(
+                bots[level]() if isinstance(level, str) else level, match.chance(f"bot {seat}")
+            )
             for seat, level in levels.items()
         }
 
@@ -81,7 +87,7 @@ def play_out(
     """Let bots play on a virtual clock, to the end or to the cap. Returns the seconds played."""
     driver, clock = Driver(match, levels), 0.0
     waits_left = 20 * most_moves  # bots that only ever wait make no moves to count
-    while not match.winners and len(match.log) <= most_moves and waits_left:
+    while not match.outcome and len(match.log) <= most_moves and waits_left:
         driver.think()
         elapsed = driver.time_to_next()
         for seat, move in match.in_fair_order(driver.wait(elapsed)):

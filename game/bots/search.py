@@ -70,7 +70,7 @@ class Lookahead(ABC, Generic[Options, Facts, Move]):
         for _ in range(HORIZON):
             self.rules.apply(table, seat, move, rng)
             effort += 1
-            if self.rules.winners(table):
+            if self.rules.outcome(table):
                 break
             seat = self.mover(table)
             view = table.view(seat)
@@ -84,6 +84,7 @@ class Lookahead(ABC, Generic[Options, Facts, Move]):
         return effort
 
     def _worth(self, table: Table[Options, Facts], seat: int) -> float:
-        winners, scores = self.rules.winners(table), self.rules.scores(table)
+        outcome, scores = self.rules.outcome(table), self.rules.scores(table)
+        winners = outcome.winners if outcome else ()
         lead = scores.pop(seat) - max(scores)
         return (1 / len(winners) if seat in winners else 0) + WORTH_OF_A_POINT * lead

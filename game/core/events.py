@@ -45,16 +45,12 @@ class Shuffled(_Event, frozen=True):
     zone: str
 
 
-class Announced(_Event, frozen=True):
-    """A game's own event, such as a roll of the die. Always public."""
-
-    what: str
-    seats: tuple[int, ...] = ()
-    number: int = 0
-    face: Face | None = None
+class Announcement(_Event, frozen=True):
+    """The base of a game's own events, such as a roll of the die. Always public."""
 
 
-Event = Moved | Passed | Turned | Shuffled | Announced
+CardEvent = Moved | Passed | Turned | Shuffled
+Event = CardEvent | Announcement
 
 
 def as_seen(event: Event, viewer: Viewer, zones: Mapping[str, Zone]) -> Event:
@@ -80,6 +76,20 @@ def _route_as_seen(route: Route, viewer: Viewer, zones: Mapping[str, Zone]) -> R
     before, after = zones[route.source].shows(viewer), zones[route.target].shows(viewer)
     faces = route.faces if before or after else (None,) * len(route.faces)
     return Route(route.source, route.target, faces, after)
+
+
+def reveals(event: Event, viewer: Viewer, zones: Mapping[str, Zone]) -> bool:
+    """Whether an event shows the viewer a face that they could not see before it."""
+
+    def opens(source: str, target: str) -> bool:
+        return zones[target].shows(viewer) and not zones[source].shows(viewer)
+
+    match event:
+        case Moved(source, target):
+            return opens(source, target)
+        case Passed(routes):
+            return any(route.faces and opens(route.source, route.target) for route in routes)
+    return isinstance(event, Turned)
 
 
 def cards_moved(event: Event) -> list[tuple[str, str, int]]:

@@ -2,24 +2,28 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from game.core.bot import Move, Sight
 from game.core.cards import Viewer
-from game.core.events import Event, as_seen
+from game.core.events import Announcement, CardEvent, Event, as_seen
+from game.core.outcome import Outcome
 from game.core.rules import Game
 from game.core.table import Table
 from game.core.view import Facts, Options, View
 
+Made = TypeVar("Made")
+Announced = TypeVar("Announced", bound=Announcement)
 
-class Entry(Struct, Generic[Move], frozen=True, array_like=True):
+
+class Entry(Struct, Generic[Move, Announced], frozen=True, array_like=True):
     """A line of the log. The first is the deal, which has no seat and no move."""
 
     seat: int | None
     move: Move | None
-    events: tuple[Event, ...]
+    events: tuple[CardEvent | Announced, ...]
 
 
 class Match(Generic[Options, Facts, Move]):
@@ -28,7 +32,7 @@ class Match(Generic[Options, Facts, Move]):
         game: Game[Options, Facts, Move],
         seed: int,
         table: Table[Options, Facts],
-        log: list[Entry[Move]],
+        log: list[Entry[Move, Announcement]],
     ) -> None:
         self.game = game
         self.seed = seed
@@ -53,8 +57,13 @@ class Match(Generic[Options, Facts, Move]):
         return match
 
     @property
+    def outcome(self) -> Outcome | None:
+        return self.game.rules.outcome(self.table)
+
+    @property
     def winners(self) -> list[int]:
-        return self.game.rules.winners(self.table)
+        """Empty both before the end and when nobody won: `outcome` tells which."""
+        return list(outcome.winners) if (outcome := self.outcome) else []
 
     @property
     def scores(self) -> list[int]:
@@ -70,6 +79,9 @@ class Match(Generic[Options, Facts, Move]):
     def moves(self, seat: int) -> Sequence[Move]:
         return self.game.rules.moves(self.view(seat)) if 0 <= seat < self.table.seats else ()
 
+    def moves_made(self, seat: int) -> int:
+        return sum(entry.seat == seat for entry in self.log)
+
     def events(self, viewer: Viewer, since: int = 0) -> list[Event]:
         """What a viewer saw from one line of the log on."""
         zones = self.table.zones
@@ -83,15 +95,21 @@ class Match(Generic[Options, Facts, Move]):
         view = self.view(seat)
         return Sight(view, self.game.rules.moves(view), seen, rng)
 
-    def play(self, seat: int, move: Move) -> bool:
+    def play(self, seat: int, move: Move, chance: Random | None = None) -> bool:
         """Make a move. An illegal or late one is refused, and changes nothing."""
         if move not in self.moves(seat):
             return False
-        self.game.rules.apply(self.table, seat, move, self.chance("rules"))
+        self.game.rules.apply(self.table, seat, move, chance or self.chance("rules"))
         self._record(seat, move)
         return True
 
-    def in_fair_order(self, moves: Sequence[tuple[int, Move]]) -> list[tuple[int, Move]]:
+    def rewind(self, lines: int, table: Table[Options, Facts]) -> None:
+        """Go back to the table as it stood when the log was so long."""
+        self.table = table
+        del self.log[lines:]
+        self._seen.clear()
+
+    def in_fair_order(self, moves: Sequence[tuple[int, Made]]) -> list[tuple[int, Made]]:
         """Order moves made in the same frame by chance, keeping each seat's own in order."""
         seats = sorted({seat for seat, _ in moves})
         if len(seats) > 1:

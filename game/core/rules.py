@@ -10,12 +10,17 @@ from msgspec import Struct
 
 from game.core.bot import Bot, Move
 from game.core.events import Event
+from game.core.outcome import Outcome
 from game.core.table import Table
 from game.core.view import Facts, Options, View
 
 
 class BaseMove(Struct, frozen=True, tag=str.lower):
     """Moves are plain data, tagged with their class's name when stored."""
+
+
+class SecretChoice(BaseMove, frozen=True):
+    """A move that lies face down until everybody has made theirs, and can be changed until then."""
 
 
 class Rules(ABC, Generic[Options, Facts, Move]):
@@ -38,8 +43,8 @@ class Rules(ABC, Generic[Options, Facts, Move]):
         """Carry out a legal move."""
 
     @abstractmethod
-    def winners(self, table: Table[Options, Facts]) -> list[int]:
-        """Empty until the game is over."""
+    def outcome(self, table: Table[Options, Facts]) -> Outcome | None:
+        """None until the game is over."""
 
     @abstractmethod
     def scores(self, table: Table[Options, Facts]) -> list[int]: ...
@@ -56,6 +61,10 @@ class Rules(ABC, Generic[Options, Facts, Move]):
     def feats(self, table: Table[Options, Facts], events: Sequence[Event], seat: int) -> set[str]:
         """The game's own stickers that a seat earned, from all the events of a finished match."""
 
+    def hands_are_secret(self, view: View[Options, Facts]) -> bool:
+        """Whether a player must look at cards that the others may not see."""
+        return False
+
 
 @dataclass(frozen=True)
 class Game(Generic[Options, Facts, Move]):
@@ -68,12 +77,7 @@ class Game(Generic[Options, Facts, Move]):
     options_type: type[Options]
     facts_type: type[Facts]
     move_type: Any  # a union of BaseMove classes
+    announcement_type: Any  # a union of Announcement classes
 
 
 AnyGame = Game[Any, Any, Any]
-
-
-def leaders(scores: Sequence[int]) -> list[int]:
-    """The seats with the highest score."""
-    best = max(scores)
-    return [seat for seat, score in enumerate(scores) if score == best]

@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.cards import Face, Viewer, Zone
-from game.core.events import Announced, Event, Moved, Passed, Route, Shuffled, Turned
+from game.core.events import Announcement, Event, Moved, Passed, Route, Shuffled, Turned
 from game.core.view import Facts, Options, View
 
 
@@ -103,5 +103,5 @@ class Table(Struct, Generic[Options, Facts]):
         ]
         self.events.append(Shuffled(zone))
 
-    def announce(self, what: str, *seats: int, number: int = 0, face: Face | None = None) -> None:
-        self.events.append(Announced(what, seats, number, face))
+    def announce(self, announcement: Announcement) -> None:
+        self.events.append(announcement)

@@ -2,6 +2,7 @@
 
 from game.core.rules import Game
 from game.dam.bots import Easy, Hard, Medium
+from game.dam.events import Announced
 from game.dam.rules import Dam, Facts, Move, Options
 
 GAME = Game(
@@ -12,4 +13,5 @@ GAME = Game(
     options_type=Options,
     facts_type=Facts,
     move_type=Move,
+    announcement_type=Announced,
 )

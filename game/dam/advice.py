@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from game.bots.belief import Memory, as_table
 from game.core.cards import Face
-from game.core.events import Announced, Event, Moved, Passed
+from game.core.events import Event, Moved, Passed
 from game.dam.deck import building
+from game.dam.events import Swapping, TurnBegan
 from game.dam.joining import GOAL, End, Site, best_score, ends_for
 from game.dam.paying import Payment, shortfall
 from game.dam.rules import Build, Dam, Draw, Join, Move, Swap, View, row, scores, site_of
@@ -57,6 +58,7 @@ def preview(view: View, move: Build | Join) -> Preview:
     card, payment = (
         (move.card, ()) if isinstance(move, Join) else (row(view)[move.slot], move.payment)
     )
+    outcome = rules.outcome(table)
     return Preview(
         card,
         payment,
@@ -64,7 +66,7 @@ def preview(view: View, move: Build | Join) -> Preview:
         then=tuple(laid[1:]),
         dam=tuple(table.faces(f"dam/{seat}")),
         score=scores(table)[seat],
-        wins=seat in rules.winners(table),
+        wins=outcome is not None and seat in outcome.winners,
     )
 
 
@@ -92,10 +94,10 @@ def last_loss(seen: Sequence[Event], seat: int) -> Loss | None:
     loss, taker, player = None, None, None
     for event in seen:
         match event:
-            case Announced("turn", (next_player,)):
+            case TurnBegan(next_player):
                 loss = None if player == seat else loss
                 player = next_player
-            case Announced("swap", (swapper, other)):
+            case Swapping(swapper, other):
                 taker = swapper if other == seat else None
             case Passed(routes) if taker is not None and loss is None:
                 faces = next(each.faces for each in routes if each.source == f"hand/{seat}")

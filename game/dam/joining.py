@@ -90,7 +90,8 @@ def _lifted(place: Site, piece: Piece) -> Site:
 
 def _grown(place: Site, piece: Piece, end: End) -> Site:
     """A dam plays just like its mirror image, so the ends come back sorted."""
-    kept = place.ends[end == "left"] if place.ends else piece
+    left, right = place.ends or (piece, piece)
+    kept = right if end == "left" else left
     return Site(tuple(sorted((kept, piece))), place.score + piece[1], place.aside, place.is_final)
 
 

@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.cards import Card, Face, deck, face_down, private, public, zone_kind
-from game.core.events import Announced, Event
-from game.core.rules import BaseMove, Rules, leaders
+from game.core.events import Event
+from game.core.outcome import Outcome, highest_wins
+from game.core.rules import BaseMove, Rules
 from game.core.table import Table as SharedTable
 from game.core.view import View as SharedView
 from game.dam.deck import (
@@ -22,6 +23,20 @@ from game.dam.deck import (
     Deck,
     building,
 )
+from game.dam.events import (
+    ActionBegan,
+    Built,
+    Ended,
+    Ending,
+    Joined,
+    MustJoin,
+    Paying,
+    Reshuffling,
+    SetAside,
+    Skipped,
+    Swapping,
+    TurnBegan,
+)
 from game.dam.joining import GOAL, End, Site, dam_score, ends_for, joins_for, matches, site
 from game.dam.paying import Payment, payments
 
@@ -30,7 +45,6 @@ ACTIONS = 2
 FIRST_HAND = 4
 IDLE_ROUNDS = 3
 
-Ending = Literal["dam complete", "last card", "standstill"]
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -80,12 +94,6 @@ class Dam(Rules[Options, Facts, Move]):
     """Zones: "buildings" (face down), "row/0" to "row/3", "draw", "discard", and each seat's
     "hand/N", "dam/N" (left to right) and "aside/N". The beaver's trading card is dealt openly
     from "starter", and the others from "box", where the spare ones stay.
-
-    Announces, before the cards move: "swap" (the player and the other seat), "pay" (seat; face:
-    the building card) and "reshuffle". After they have moved: "built" and "joined" (seat; face;
-    number: the dam's score), "set aside" (seat; face), "pass" (seat), "choose join" (seat), "turn"
-    (seat; number: which turn), and the ending: "dam complete", "last card" or "standstill"
-    (the winners).
     """
 
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
@@ -115,7 +123,7 @@ class Dam(Rules[Options, Facts, Move]):
         for seat, hand in enumerate(hands):
             table.move("starter" if seat == first else "box", hand)
         table.set_facts(player=first)
-        table.announce("turn", first, number=1)
+        table.announce(TurnBegan(first, 1))
 
     def moves(self, view: View) -> Sequence[Move]:
         seat, facts = view.seat, view.facts
@@ -136,27 +144,31 @@ class Dam(Rules[Options, Facts, Move]):
 
     def apply(self, table: Table, seat: int, move: Move, chance: Random) -> None:
         facts, hand = table.facts, f"hand/{seat}"
+        if not isinstance(move, Join):  # a set-aside card joins at no action's cost
+            table.set_facts(actions=facts.actions - 1)
+            table.announce(ActionBegan(seat, table.facts.actions))
+        if isinstance(move, Draw | Build):
+            table.set_facts(last_busy_turn=facts.turns)
         match move:
             case Draw(pile):
                 table.move(pile, hand)
             case Swap(other):
-                table.announce("swap", seat, other)
+                table.announce(Swapping(seat, other))
                 table.pass_along({hand: f"hand/{other}", f"hand/{other}": hand})
             case Build():
                 _build(table, seat, move)
             case Join(card, end):
-                _lay(table, seat, f"aside/{seat}", card, end, "joined")
+                _lay(table, seat, f"aside/{seat}", card, end, Joined)
                 _join_forced(table, seat)
             case Pass():
-                table.announce("pass", seat)
-        table.set_facts(
-            actions=facts.actions - (not isinstance(move, Join)),
-            last_busy_turn=facts.turns if isinstance(move, Draw | Build) else facts.last_busy_turn,
-        )
+                table.announce(Skipped(seat))
         _go_on(table, chance)
 
-    def winners(self, table: Table) -> list[int]:
-        return leaders(self.scores(table)) if table.facts.ending else []
+    def outcome(self, table: Table) -> Outcome | None:
+        return highest_wins(scores(table)) if table.facts.ending else None
+
+    def hands_are_secret(self, view: View) -> bool:
+        return not view.options.open_hands
 
     def scores(self, table: Table) -> list[int]:
         return scores(table)
@@ -180,9 +192,9 @@ class Dam(Rules[Options, Facts, Move]):
         return {"turns": table.facts.turns, "dams": cards("dam"), "aside": cards("aside")}
 
     def feats(self, table: Table, events: Sequence[Event], seat: int) -> set[str]:
-        mine = {each.what for each in events if isinstance(each, Announced) and seat in each.seats}
+        chained = any(isinstance(each, Joined) and each.seat == seat for each in events)
         materials = {building(face).material for face in table.faces(f"dam/{seat}")}
-        earned = {"chain": "joined" in mine, "four-materials": len(materials) == len(MATERIALS)}
+        earned = {"chain": chained, "four-materials": len(materials) == len(MATERIALS)}
         return {feat for feat, done in earned.items() if done}
 
 
@@ -210,23 +222,25 @@ def _buildings_left(table: Table | View) -> int:
 def _build(table: Table, seat: int, move: Build) -> None:
     slot = ROW[move.slot]
     (card,) = table.faces(slot)
-    table.announce("pay", seat, face=card)
+    table.announce(Paying(seat, card, move.slot))
     for paid in move.payment:
         table.move(f"hand/{seat}", "discard", paid)
     if move.end:
-        _lay(table, seat, slot, card, move.end, "built")
+        _lay(table, seat, slot, card, move.end, Built)
     else:
         table.move(slot, f"aside/{seat}")
-        table.announce("set aside", seat, face=card)
+        table.announce(SetAside(seat, card))
     if table.count("buildings"):
         table.move("buildings", slot)
     _join_forced(table, seat)
 
 
-def _lay(table: Table, seat: int, source: str, card: Face, end: End, what: str) -> None:
+def _lay(
+    table: Table, seat: int, source: str, card: Face, end: End, news: type[Built | Joined]
+) -> None:
     dam = f"dam/{seat}"
     table.move(source, dam, card, at=0 if end == "left" else None)
-    table.announce(what, seat, number=dam_score(table.faces(dam)), face=card)
+    table.announce(news(seat, card, dam_score(table.faces(dam))))
 
 
 def _joins(table: Table, seat: int) -> list[tuple[Face, End]]:
@@ -239,7 +253,7 @@ def _joins(table: Table, seat: int) -> list[tuple[Face, End]]:
 
 def _join_forced(table: Table, seat: int) -> None:
     while len(joins := _joins(table, seat)) == 1:
-        _lay(table, seat, f"aside/{seat}", *joins[0], "joined")
+        _lay(table, seat, f"aside/{seat}", *joins[0], Joined)
     table.set_facts(joining=bool(joins))
 
 
@@ -247,18 +261,18 @@ def _go_on(table: Table, chance: Random) -> None:
     facts = table.facts
     if ending := _ending(table):
         table.set_facts(ending=ending)
-        table.announce(ending, *leaders(scores(table)))
+        table.announce(Ended(ending))
         return
     if _runs_out(table):
-        table.announce("reshuffle")
+        table.announce(Reshuffling())
         table.move_all("discard", "draw")
         table.shuffle("draw", chance)
         table.move("draw", "discard")
     if facts.joining:
-        table.announce("choose join", facts.player)
+        table.announce(MustJoin(facts.player))
     elif not facts.actions:
         table.set_facts(player=table.left_of(facts.player), actions=ACTIONS, turns=facts.turns + 1)
-        table.announce("turn", table.facts.player, number=table.facts.turns)
+        table.announce(TurnBegan(table.facts.player, table.facts.turns))
 
 
 def _runs_out(table: Table) -> bool:

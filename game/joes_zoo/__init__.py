@@ -2,6 +2,7 @@
 
 from game.core.rules import Game
 from game.joes_zoo.bots import Easy, Hard, Medium
+from game.joes_zoo.events import Announced
 from game.joes_zoo.rules import Facts, JoesZoo, Move, Options
 
 GAME = Game(
@@ -12,4 +13,5 @@ GAME = Game(
     options_type=Options,
     facts_type=Facts,
     move_type=Move,
+    announcement_type=Announced,
 )

@@ -8,10 +8,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.core.cards import Card, Face, face_down, private, public
-from game.core.events import Announced, Event
-from game.core.rules import BaseMove, Rules
+from game.core.events import Event
+from game.core.outcome import Outcome, highest_wins
+from game.core.rules import BaseMove, Rules, SecretChoice
 from game.core.table import Table as SharedTable
 from game.core.view import View as SharedView
+from game.joes_zoo.events import AllGuessed, LookingFirst, Placed, Rewarded, Rolled
 
 ANIMALS = ("tiger", "anteater", "flamingo", "crocodile", "zebra")
 PAIRS = tuple(combinations(ANIMALS, 2))
@@ -36,7 +38,7 @@ class Roll(BaseMove, frozen=True):
     pass
 
 
-class Guess(BaseMove, frozen=True):
+class Guess(SecretChoice, frozen=True):
     animal: Face
 
 
@@ -46,8 +48,6 @@ View = SharedView[Options, Facts]
 
 
 class JoesZoo(Rules[Options, Facts, Move]):
-    """Announces "placed", "look", "rolled", "all guessed" and "right"."""
-
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
         zones = {"deck": face_down([Card(*pair) for pair in PAIRS])}
         zones |= {slot: public() for slot in RING}
@@ -61,9 +61,9 @@ class JoesZoo(Rules[Options, Facts, Move]):
         table.shuffle("deck", chance)
         table.deal("deck", list(RING))
         table.set_facts(joe=chance.randrange(len(RING)))
-        table.announce("placed", number=table.facts.joe)
+        table.announce(Placed(table.facts.joe))
         if table.options.look_first:
-            table.announce("look")
+            table.announce(LookingFirst())
             for slot in RING:
                 table.turn(slot)
                 table.turn(slot)
@@ -81,14 +81,15 @@ class JoesZoo(Rules[Options, Facts, Move]):
             case Roll():
                 die = chance.randint(1, 6)
                 table.set_facts(die=die, joe=(table.facts.joe + die) % len(RING), guessing=True)
-                table.announce("rolled", seat, number=die)
+                table.announce(Rolled(seat, die))
             case Guess(animal):
                 table.move(f"hand/{seat}", f"guess/{seat}", animal)
                 if all(table.count(f"guess/{each}") for each in range(table.seats)):
                     _reveal(table)
 
-    def winners(self, table: Table) -> list[int]:
-        return [seat for seat, treats in enumerate(table.facts.treats) if treats == TREATS_TO_WIN]
+    def outcome(self, table: Table) -> Outcome | None:
+        treats = table.facts.treats
+        return highest_wins(treats) if TREATS_TO_WIN in treats else None
 
     def scores(self, table: Table) -> list[int]:
         return list(table.facts.treats)
@@ -113,24 +114,25 @@ class JoesZoo(Rules[Options, Facts, Move]):
         return {"rounds": table.facts.rounds}
 
     def feats(self, table: Table, events: Sequence[Event], seat: int) -> set[str]:
-        rounds = [each for each in events if isinstance(each, Announced) and each.what == "right"]
-        marks = "".join("+" if seat in each.seats else "-" for each in rounds)
-        found = {each.face for each in rounds if seat in each.seats}
+        rounds = [each for each in events if isinstance(each, Rewarded)]
+        marks = "".join("+" if seat in each.right else "-" for each in rounds)
+        found = {each.animal for each in rounds if seat in each.right}
         earned = {"three-in-a-row": "+++" in marks, "all-five": len(found) == len(ANIMALS)}
         return {feat for feat, done in earned.items() if done}
 
 
 def _reveal(table: Table) -> None:
     facts, seats = table.facts, range(table.seats)
-    table.announce("all guessed")
+    table.announce(AllGuessed())
     guesses = [table.move(f"guess/{seat}", f"shown/{seat}") for seat in seats]
     hiding = table.turn(RING[facts.joe])
-    right = [seat for seat in seats if guesses[seat] == hiding]
-    table.announce("right", *right, face=hiding)
+    right = tuple(seat for seat in seats if guesses[seat] == hiding)
+    treats = tuple(held + (seat in right) for seat, held in enumerate(facts.treats))
+    table.announce(Rewarded(right, hiding, treats))
     for seat in seats:
         table.move(f"shown/{seat}", f"hand/{seat}")
     table.set_facts(
-        treats=tuple(treats + (seat in right) for seat, treats in enumerate(facts.treats)),
+        treats=treats,
         roller=table.left_of(facts.roller),
         guessing=False,
         rounds=facts.rounds + 1,

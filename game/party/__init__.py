@@ -2,6 +2,7 @@
 
 from game.core.rules import Game
 from game.party.bots import Easy, Hard, Medium
+from game.party.events import Announced
 from game.party.rules import Facts, Options, Party, Pick
 
 GAME = Game(
@@ -12,4 +13,5 @@ GAME = Game(
     options_type=Options,
     facts_type=Facts,
     move_type=Pick,
+    announcement_type=Announced,
 )

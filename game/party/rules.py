@@ -9,10 +9,21 @@ from msgspec import Meta, Struct
 
 from game.core.cards import Card, Face, deck, face_down, private, public
 from game.core.events import Event
-from game.core.rules import BaseMove, Rules, leaders
+from game.core.outcome import Outcome, highest_wins
+from game.core.rules import Rules, SecretChoice
 from game.core.table import Table as SharedTable
 from game.core.view import View as SharedView
 from game.party.deck import HAND_SIZES, Deck
+from game.party.events import (
+    AllPicked,
+    Kept,
+    LastCard,
+    PartyOver,
+    Passing,
+    Picked,
+    Revealed,
+    RoundBegan,
+)
 from game.party.scoring import totals
 
 GUESTS = ("beaver", "bird", "mole", "mouse")
@@ -27,7 +38,7 @@ class Facts(Struct, frozen=True):
     kept: Annotated[int, Meta(ge=0)] = 0  # how many cards every party has
 
 
-class Pick(BaseMove, frozen=True):
+class Pick(SecretChoice, frozen=True):
     card: Face
 
 
@@ -42,10 +53,6 @@ class Party(Rules[Options, Facts, Pick]):
     A card that left an open hand would give the pick away. So with open hands a seat also has
     "markers/N", one secret marker for each kind, and lays a marker in "pick/N" instead. It goes
     back when all have picked, and the card itself then moves from the hand to "shown/N".
-
-    Announces, before the cards move: "all picked", "pass" and "last card". After they have moved:
-    "picked" (seat), "revealed" (the picks lie in "shown/N"), "kept" (they lie in the parties),
-    "round" (number: which pick is next, from 1) and "party over".
     """
 
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
@@ -62,7 +69,7 @@ class Party(Rules[Options, Facts, Pick]):
     def deal(self, table: Table, chance: Random) -> None:
         table.shuffle("deck", chance)
         table.deal("deck", [f"hand/{seat}" for seat in range(table.seats)], HAND_SIZES[table.seats])
-        table.announce("round", number=1)
+        table.announce(RoundBegan(1))
 
     def moves(self, view: View) -> Sequence[Pick]:
         if view.count(f"pick/{view.seat}"):
@@ -72,13 +79,20 @@ class Party(Rules[Options, Facts, Pick]):
 
     def apply(self, table: Table, seat: int, move: Pick, chance: Random) -> None:
         table.move(picked_from(table.options, seat), f"pick/{seat}", move.card)
-        table.announce("picked", seat)
+        table.announce(Picked(seat))
         if not still_to_pick(table):
             _reveal(table)
             _pass_left(table)
 
-    def winners(self, table: Table) -> list[int]:
-        return leaders(self.scores(table)) if table.facts.kept == HAND_SIZES[table.seats] else []
+    def outcome(self, table: Table) -> Outcome | None:
+        return (
+            highest_wins(self.scores(table))
+            if table.facts.kept == HAND_SIZES[table.seats]
+            else None
+        )
+
+    def hands_are_secret(self, view: View) -> bool:
+        return not view.options.open_hands
 
     def scores(self, table: Table) -> list[int]:
         return totals(table.options.deck, parties(table))
@@ -116,7 +130,7 @@ def picked_from(options: Options, seat: int) -> str:
 
 
 def _reveal(table: Table) -> None:
-    table.announce("all picked")
+    table.announce(AllPicked())
     for seat in range(table.seats):
         if table.options.open_hands:
             marked = table.move(f"pick/{seat}", f"markers/{seat}")
@@ -127,25 +141,25 @@ def _reveal(table: Table) -> None:
 
 
 def _keep(table: Table) -> None:
-    table.announce("revealed")
+    table.announce(Revealed())
     for seat in range(table.seats):
         table.move(f"shown/{seat}", f"party/{seat}")
     table.set_facts(kept=table.facts.kept + 1)
-    table.announce("kept")
+    table.announce(Kept())
 
 
 def _pass_left(table: Table) -> None:
     seats = range(table.seats)
-    table.announce("pass")
+    table.announce(Passing())
     table.pass_along({f"hand/{seat}": f"hand/{table.left_of(seat)}" for seat in seats})
     if table.count("hand/0") > 1:
-        table.announce("round", number=table.facts.kept + 1)
+        table.announce(RoundBegan(table.facts.kept + 1))
         return
-    table.announce("last card")
+    table.announce(LastCard())
     for seat in seats:
         table.move(f"hand/{seat}", f"shown/{seat}")
     _keep(table)
-    table.announce("party over")
+    table.announce(PartyOver())
 
 
 def _is_possible_seat(table: Table, seat: int, left: int) -> bool:

@@ -15,7 +15,7 @@ LONGEST_NAME = 16
 Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
 Portrait = Annotated[int, Meta(ge=1, le=PORTRAITS)]
 PlayerId = Annotated[str, Meta(pattern=r"\A[0-9a-f]{12}\Z")]
-Buttons = Annotated[str, Meta(pattern=r"\A(keys/[0-4]|pad/\d{1,2})\Z")]
+Buttons = Annotated[str, Meta(pattern=r"\A(keys/[0-4]|(pad|phone)/\d{1,2})\Z")]
 
 _JOINERS = "\u200c\u200d"  # invisible, but part of how Persian and Indic names are spelled
 
@@ -25,6 +25,10 @@ def typed_name(text: str) -> str:
     spaced = (" " if unicodedata.category(each) == "Zs" else each for each in text)
     kept = "".join(each for each in spaced if each.isprintable() or each in _JOINERS)
     return unicodedata.normalize("NFC", kept).lstrip()[:LONGEST_NAME]
+
+
+def is_phone(device: str | None) -> bool:
+    return device is not None and device.startswith("phone/")
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +62,15 @@ class Lineup(Struct, frozen=True):
     def sharing(self) -> list[int]:
         """The people who share the pointer."""
         return [number for number in self.people if not self.seats[number].buttons]
+
+    @property
+    def on_phones(self) -> list[int]:
+        return [number for number in self.people if is_phone(self.seats[number].buttons)]
+
+    @property
+    def at_the_screen(self) -> list[int]:
+        """The people who have only the shared screen to look at."""
+        return [number for number in self.people if not is_phone(self.seats[number].buttons)]
 
     def holder_of(self, buttons: str) -> int | None:
         return next((n for n in self.people if self.seats[n].buttons == buttons), None)

@@ -1,40 +1,28 @@
 """The unfinished game, one for each kind. Opening it replays nothing."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Annotated, Any, Generic
 
 from msgspec import Meta, Struct
 
 from game.core.bot import Move
 from game.core.events import cards_moved
-from game.core.match import Entry, Match
+from game.core.match import Announced, Entry, Match
 from game.core.rules import AnyGame
 from game.core.table import Table
 from game.core.view import Facts, Options
 from game.play.lineup import Lineup
+from game.play.sitting import AnySitting, Sitting
 from game.storage.folder import DataFolder
 
 
-@dataclass
-class Sitting(Generic[Options, Facts, Move]):
-    """A match, the people playing it, and their wins since they sat down."""
-
-    match: Match[Options, Facts, Move]
-    lineup: Lineup
-    tally: tuple[int, ...]
-
-
-AnySitting = Sitting[Any, Any, Any]
-
-
-class _Save(Struct, Generic[Options, Facts, Move]):
+class _Save(Struct, Generic[Options, Facts, Move, Announced]):
     game: str
     seed: int
     lineup: Lineup
     tally: tuple[Annotated[int, Meta(ge=0)], ...]
     table: Table[Options, Facts]
-    log: Annotated[list[Entry[Move]], Meta(min_length=1)]
+    log: Annotated[list[Entry[Move, Announced]], Meta(min_length=1)]
 
 
 def save_name(game: AnyGame) -> str:
@@ -49,7 +37,7 @@ def save_game(folder: DataFolder, sitting: AnySitting) -> None:
 
 def load_game(folder: DataFolder, game: AnyGame) -> AnySitting | None:
     generic: Any = _Save
-    kind = generic[game.options_type, game.facts_type, game.move_type]
+    kind = generic[game.options_type, game.facts_type, game.move_type, game.announcement_type]
     save = folder.read(save_name(game), kind, lambda save: _check(game, save))
     if save is None:
         return None
@@ -60,7 +48,7 @@ def forget_game(folder: DataFolder, game: AnyGame) -> None:
     folder.remove(save_name(game))
 
 
-def _check(game: AnyGame, save: _Save[Any, Any, Any]) -> None:
+def _check(game: AnyGame, save: _Save[Any, Any, Any, Any]) -> None:
     table = save.table
     if save.game != game.id:
         raise ValueError("it belongs to another game")

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
 from game.animal_zoo.hands import ANIMALS, group_sizes
 from game.animal_zoo.rules import Call, Move, Offer, Start
 from game.animal_zoo.spares import swaps
 from game.core.cards import zone_kind, zone_numbers
-from game.core.events import Announced, Event, Moved
+from game.core.events import Event, Moved
 from scenes.animal_zoo.counter import HOW_MANY, Counter
 from scenes.animal_zoo.market import Market
 from scenes.controls.press import DIRECTIONS, Press
@@ -161,28 +162,28 @@ class AnimalZooTable(Market):
         match event:
             case Moved():
                 pause = self._move(event)
-            case Announced("started"):
+            case Started():
                 self.audio.play("start")
                 self.joe.say(Line("Ready, steady, swap!"), pose="cheer")
                 self.clock.start("trading", _QUIET / 3)
                 self.clock.start("advice", 1.6)  # so that the first offer does not cut him off
-            case Announced("turn", (seat,)):
+            case TurnBegan(seat):
                 self.turn = seat
                 if seat in self.lineup.people and not self.has_tray:
                     self.audio.play("turn")
-            case Announced("offered", (seat,), number):
+            case Offered(seat, number):
                 self.audio.play("offer")
                 self.clock.start(("offered", seat), 0.4)
                 self._call_out([seat], self.call(seat), COUNTING[number - 1])
                 pause = 0 if self.is_live else 1.3
-            case Announced("traded", seats, number):
-                self._trade(seats, number)
-            case Announced("took back"):
+            case Traded(seat, partner, number):
+                self._trade((seat, partner), number)
+            case TookBack():
                 self.audio.play("slide")
-            case Announced("passed", (seat,)):
+            case Skipped(seat):
                 self.joe.say(self.call(seat), Line("No offer this time."))
                 pause = 1.2
-            case Announced("called", seats):
+            case Called(seats):
                 yield from self._ring(seats)
             case _:
                 yield from super().animate(event)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.cards import Face, zone_kind, zone_numbers
-from game.core.events import Announced, Event, Shuffled
+from game.core.events import Event, Shuffled
 from game.dam.advice import last_loss, reason
+from game.dam.events import TurnBegan
 from game.dam.joining import End
 from game.dam.rules import ACTIONS, ROW, Facts, Move, Options, Pass, Swap
 from scenes.controls.press import Action, Press, is_key_group
@@ -156,10 +157,10 @@ class DamTable(TableScene[Options, Facts, Move]):
         match event:
             case Shuffled():
                 yield from super().animate(event)
-            case Announced("turn") if self.curtain.lifted_for is not None:
+            case TurnBegan() if self.curtain.lifted_for is not None:
                 yield _LAST_LOOK
                 self.hand_over(None)
-            case Announced("turn"):
+            case TurnBegan():
                 yield 0.3
         yield from self.story.tell(event)
 

@@ -1,8 +1,18 @@
 """Shows the match's events one after another, slowly enough to follow what a bot did."""
 
 from game.core.cards import zone_kind
-from game.core.events import Announced, Event, Moved, Passed
+from game.core.events import Event, Moved, Passed
 from game.dam.deck import building
+from game.dam.events import (
+    Built,
+    Joined,
+    Paying,
+    Reshuffling,
+    SetAside,
+    Skipped,
+    Swapping,
+    TurnBegan,
+)
 from game.dam.rules import ACTIONS, ROW
 from scenes.dam import lines
 from scenes.dam.river import River
@@ -29,14 +39,14 @@ class Story:
     def tell(self, event: Event) -> Script:
         table = self._table
         match event:
-            case Announced("turn", (player,)):
+            case TurnBegan(player):
                 self.player, self.actions, self._reaches_for = player, ACTIONS, None
                 table.clock.start("actions", 0.3)
                 if table.is_dealing and not table.lesson:
                     yield from table.joe.tell(table.call(player), lines.BEGINS, pose="wave")
             case Moved():
                 yield from self._move(event)
-            case Announced("swap", (_, other)):
+            case Swapping(other=other):
                 yield from self._act(f"hand/{other}")
                 table.joe.say(table.call(other), lines.SWAPPING, pose="point")
                 table.wobble(f"seat/{other}")
@@ -45,20 +55,19 @@ class Story:
                 table.cards.play(event)
                 table.audio.play("trade")
                 yield FLIGHT + 1.1
-            case Announced("pay"):
-                # Equal cards may lie in several slots, so only the move tells which one it is.
-                yield from self._act(ROW[getattr(table.match.log[-1].move, "slot", 0)])
-            case Announced("pass"):
+            case Paying(slot=slot):
+                yield from self._act(ROW[slot])
+            case Skipped():
                 yield from self._act("draw")
                 yield from table.joe.tell(lines.PASSING)
-            case Announced("built", face=str(card)):
+            case Built(card=card):
                 table.joe.say(lines.BUILT[building(card).material], pose="cheer")
                 yield 1.0
-            case Announced("joined"):
+            case Joined():
                 yield 0.6
-            case Announced("set aside"):
+            case SetAside():
                 yield from table.joe.tell(lines.SET_ASIDE, pose="think")
-            case Announced("reshuffle"):
+            case Reshuffling():
                 self._reaches_for = None
                 table.joe.say(lines.RESHUFFLE)
                 yield 0.4

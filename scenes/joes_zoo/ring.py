@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.core.cards import Face, zone_kind, zone_numbers
-from game.core.events import Announced, Event, Moved, Turned
+from game.core.events import Event, Moved, Turned
+from game.joes_zoo.events import AllGuessed, LookingFirst, Placed, Rewarded, Rolled
 from game.joes_zoo.rules import RING, Facts, Move, Options
 from scenes.joes_zoo.cards import ANSWERS, ring_tile, treat_offset, treat_row
 from scenes.shell.figures import animal_card, card_back
@@ -45,25 +46,25 @@ class Ring(BallotTable[Options, Facts, Move]):
 
     def animate(self, event: Event) -> Script:
         match event:
-            case Announced("placed", number=slot):
+            case Placed(slot):
                 self.joe_at = slot
-            case Announced("look"):
+            case LookingFirst():
                 self._is_looking = True
                 yield from self.joe.tell(Line("Let’s peek under every card first!"))
-            case Announced("rolled", number=number):
+            case Rolled(die=number):
                 yield from self._roll(number)
             case Moved(target=target) if zone_kind(target) != "ring":
                 self.cards.play(event)
                 if zone_kind(target) == "guess" and zone_numbers(target)[0] in self.lineup.bots:
                     self.audio.play("lay")
-            case Announced("all guessed"):
+            case AllGuessed():
                 self.phase = "reveal"
                 self.joe.say(Line("Let’s see!"), pose="point")
                 yield FLIGHT
                 self.audio.play("flip")
             case Turned(slot, str(animal)):
                 yield from self._turn(event, slot, animal)
-            case Announced("right", seats=seats):
+            case Rewarded(seats):
                 yield from self._reward(seats)
             case _:
                 yield from super().animate(event)

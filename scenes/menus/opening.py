@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.play.lineup import Lineup, Seat
+from game.play.sitting import AnySitting, Sitting
 from game.storage.decks import DeckError, family_deck, options_for
-from game.storage.saves import AnySitting, Sitting, load_game
+from game.storage.saves import load_game
 from scenes.menus.notice import Notice
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.storage.saves import AnySitting
+from game.play.sitting import AnySitting
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus.help import Help
 from scenes.menus.pieces import LILAC, PEACH, SKY, grid, put_waiting_players, tile

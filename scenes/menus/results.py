@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.storage.saves import AnySitting
+from game.play.sitting import AnySitting
 from scenes.controls.press import Action, Press
 from scenes.menus import opening
 from scenes.menus.players.album import Album

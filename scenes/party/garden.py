@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.core.cards import Face, zone_kind, zone_numbers
-from game.core.events import Announced, Event, Moved
+from game.core.events import Event, Moved
+from game.party.events import AllPicked, Kept, LastCard, Passing, Picked, Revealed, RoundBegan
 from game.party.rules import Facts, Options, Pick
 from game.party.scoring import totals
 from scenes.party import poses, wording
@@ -69,23 +70,23 @@ class Garden(BallotTable[Options, Facts, Pick]):
                 yield from super().animate(event)
             case Moved():
                 self.cards.play(event)  # without a wait, so that everybody's cards move together
-            case Announced("picked", (seat,)) if not (self.ballot and seat in self.lineup.people):
+            case Picked(seat) if not (self.ballot and seat in self.lineup.people):
                 self.audio.play("lay")
-            case Announced("all picked"):
+            case AllPicked():
                 yield from self._gather()
-            case Announced("revealed"):
+            case Revealed():
                 self.audio.play("flip")
                 yield FLIGHT + _TIME_TO_LOOK
-            case Announced("kept"):
+            case Kept():
                 yield from self._welcome()
-            case Announced("pass"):
+            case Passing():
                 self.joe.say(Line("Pass the rest to the left!"), pose="point")
                 self.clock.start("pass", 0.5 + FLIGHT + 0.4)
                 yield 0.5
                 self.clock.start("travel", FLIGHT)
-            case Announced("round", number=number) if number > 1:
+            case RoundBegan(number) if number > 1:
                 yield 0.4
-            case Announced("last card"):
+            case LastCard():
                 yield from self.joe.tell(Line("The last card comes by itself."))
             case _:
                 yield from super().animate(event)

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.match import AnyMatch
 from game.core.rules import AnyGame
 from game.play.lineup import Lineup
-from game.storage.saves import AnySitting
+from game.play.sitting import AnySitting
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage.pictures import Picture

@@ -9,7 +9,7 @@ from game.core.bot import Move
 from game.core.cards import SCREEN, Face, Viewer
 from game.core.events import Event, Moved, Passed, Shuffled, Turned
 from game.core.view import Facts, Options
-from game.storage.saves import Sitting
+from game.play.sitting import Sitting
 from scenes.shell.app import App
 from scenes.shell.figures import seat_call, seat_panel
 from scenes.shell.scene import Scene

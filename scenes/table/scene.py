@@ -5,7 +5,7 @@ from functools import partial
 
 from game.core.bot import Move
 from game.core.view import Facts, Options
-from game.storage.saves import Sitting
+from game.play.sitting import Sitting
 from scenes.controls.press import Action, Press, is_pad
 from scenes.menus.help import Help
 from scenes.menus.pause import Pause

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.bots.driver import Driver
-from game.storage.saves import Sitting
+from game.play.sitting import Sitting
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results

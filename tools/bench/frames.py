@@ -11,7 +11,7 @@ from typing import Any
 import pygame
 
 from game.bots.driver import FRAME
-from game.core.events import Announced, Event
+from game.core.events import Event
 from scenes.catalog import GAME_SCREENS
 from scenes.shell.flags import Launch
 from scenes.stage.clock import Script
@@ -72,8 +72,7 @@ class TimedRig(Rig):
 
         def named_event(event: Event) -> Script:
             if not table.is_dealing:
-                is_own = isinstance(event, Announced)
-                self.showing = event.what if is_own else type(event).__name__.lower()  # type: ignore[union-attr]
+                self.showing = type(event).__name__.lower()
             yield from animate(event)
 
         def named_finale() -> Script:

@@ -11,8 +11,9 @@ from game.animal_zoo.hands import Options
 from game.animal_zoo.rules import Call
 from game.bots.driver import play_out
 from game.core.match import Match
+from game.play.sitting import Sitting
 from game.storage.folder import DataFolder
-from game.storage.saves import Sitting, load_game, save_game
+from game.storage.saves import load_game, save_game
 from tools.gallery.cast import cast
 
 _SEATS = 4

@@ -4,8 +4,8 @@ from game.bots.driver import play_out
 from game.core.match import Match
 from game.core.rules import AnyGame
 from game.play.lineup import LEVELS, Lineup, Seat
+from game.play.sitting import AnySitting, Sitting
 from game.storage.decks import options_for
-from game.storage.saves import AnySitting, Sitting
 
 _NAMES = ("Mia", "Ben", "Yuki", "Omar", "Nana")
 ODD_NAMES = ("W" * 16, "Αλέξης Жен", "ليلى", "%s {} ../", "小明")

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from game.core.cards import Card
-from game.core.events import Announced
 from game.core.match import Entry, Match
 from game.dam import GAME
 from game.dam.deck import ANIMALS, EACH_ANIMAL, MATERIALS, TRADING
+from game.dam.events import TurnBegan
 from game.dam.rules import ROW, Facts
 from game.play.lineup import Lineup
+from game.play.sitting import Sitting
 from game.storage.decks import options_for
-from game.storage.saves import Sitting
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
@@ -42,7 +42,7 @@ def set_table(
     lineup = lineup or cast("human", "easy")
     seats = len(lineup.seats)
     match = Match.begin(GAME, seats, options_for(GAME, {"open_hands": open_hands}), seed=1)
-    match.log.append(Entry(None, None, (Announced("turn", (0,)),)))  # past the deal
+    match.log.append(Entry(None, None, (TurnBegan(0, 1),)))  # past the deal
     match.table.facts = Facts(**facts)
     for slot, zone in enumerate(ROW):
         match.table.zones[zone].cards = _cards(row)[slot : slot + 1]

@@ -6,8 +6,8 @@ from game.core.match import Match
 from game.party import GAME
 from game.party.deck import HAND_SIZES, Deck, Flat, Ladder, Most, Per, Set, Variety, With, Without
 from game.party.rules import Options
+from game.play.sitting import Sitting
 from game.storage.decks import options_for
-from game.storage.saves import Sitting
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on

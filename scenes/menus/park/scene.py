@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.storage.saves import AnySitting
+from game.play.sitting import AnySitting
 from scenes.controls.press import Press
 from scenes.menus import opening
 from scenes.menus.notice import problem_notice

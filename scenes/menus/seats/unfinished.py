@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.storage.saves import AnySitting
+from game.play.sitting import AnySitting
 from scenes.menus.menu import Menu
 from scenes.menus.opening import resume
 from scenes.menus.pieces import put_waiting_players

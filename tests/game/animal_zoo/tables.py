@@ -4,7 +4,7 @@ from game.animal_zoo import GAME
 from game.animal_zoo.hands import ANIMALS, Options, animals_by_group, hand_zones, take_into_hand
 from game.animal_zoo.rules import Offer, Start
 from game.core.cards import SCREEN, deck
-from game.core.events import Announced
+from game.core.events import Announcement
 from game.core.match import Match
 
 # A hand is its number of beavers, birds, mice and moles.
@@ -51,4 +51,4 @@ def offers(match):
 
 def heard(match, since=-1):
     events = match.events(SCREEN, since)
-    return [(e.what, *e.seats, e.number) for e in events if isinstance(e, Announced)]
+    return [e for e in events if isinstance(e, Announcement)]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.animal_zoo import GAME
+from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
 from game.animal_zoo.hands import (
     ANIMALS,
     Options,
@@ -16,7 +17,7 @@ from game.animal_zoo.hands import (
 )
 from game.animal_zoo.rules import Call, Offer, Pass, Start, TakeBack
 from game.core.cards import SCREEN
-from game.core.events import Announced, Moved, Shuffled
+from game.core.events import Moved, Shuffled
 from tests.game.animal_zoo.tables import (
     MIXED,
     NEARLY_DONE,
@@ -80,7 +81,7 @@ def test_the_youngest_gives_the_start_signal():
     match = begin(youngest=2)
     assert [list(match.moves(seat)) for seat in range(3)] == [[], [], [Start()]]
     assert match.play(2, Start())
-    assert heard(match) == [("started", 2, 0)]
+    assert heard(match) == [Started(2)]
     assert not match.play(2, Start())
 
 
@@ -103,7 +104,7 @@ def test_an_offer_announces_only_how_many():
     match = playing()
     offer(match, 0, "bird", 2)
     unseen = Moved("hand/0", "offer/0", None, None, None)
-    assert match.events(1, -1) == [unseen, unseen, Announced("offered", (0,), 2)]
+    assert match.events(1, -1) == [unseen, unseen, Offered(0, 2)]
 
 
 @every_way
@@ -111,7 +112,7 @@ def test_an_offer_of_the_same_size_trades_at_once(way):
     match = after_last_trade(MIXED, hands=way)
     assert hands(match) == ((6, 1, 2), (1, 4, 4), (2, 4, 3))
     assert offers(match) == [0, 0, 0]
-    assert heard(match) == [("offered", 1, 2), ("traded", 1, 0, 2)]
+    assert heard(match) == [Offered(1, 2), Traded(1, 0, 2)]
 
 
 @every_way
@@ -120,7 +121,7 @@ def test_a_seat_has_one_standing_offer_which_it_may_change(way):
     offer(match, 0, "bird", 2)
     offer(match, 0, "beaver", 2)
     assert match.table.faces("offer/0") == ["beaver"] * 2
-    assert heard(match) == [("offered", 0, 2)]
+    assert heard(match) == [Offered(0, 2)]
     assert hands(match) == MIXED
     assert not match.play(0, offer_of(match, 0, "beaver", 2))
 
@@ -133,7 +134,7 @@ def test_an_offer_may_be_taken_back(way):
     offer(match, 0, "bird", 3)
     assert match.play(0, TakeBack())
     assert match.view(0) == before
-    assert heard(match) == [("took back", 0, 3)]
+    assert heard(match) == [TookBack(0, 3)]
 
 
 @every_way
@@ -159,7 +160,7 @@ def test_the_first_call_wins_and_holding_nine_is_not_enough():
     assert match.play(1, Call())
     assert not match.play(0, Call())
     assert match.winners == [1]
-    assert heard(match) == [("called", 1, 0)]
+    assert heard(match) == [Called((1,))]
 
 
 def test_calls_in_the_same_frame_are_ordered_by_seeded_chance():
@@ -223,11 +224,11 @@ def test_every_hand_is_unveiled_at_the_end(way):
 
 def test_turns_start_with_the_youngest_and_go_clockwise():
     match = begin(youngest=2, turns=True)
-    assert heard(match) == [("turn", 2, 0)]
+    assert heard(match) == [TurnBegan(2)]
     for seat in (2, 0, 1, 2):
         assert [each for each in range(3) if match.moves(each)] == [seat]
         assert match.play(seat, Pass())
-    assert heard(match) == [("passed", 2, 0), ("turn", 0, 0)]
+    assert heard(match) == [Skipped(2), TurnBegan(0)]
 
 
 def test_there_is_no_passing_in_live_play():
@@ -259,7 +260,7 @@ def test_in_a_turn_you_meet_as_many_standing_offers_as_you_like():
 def test_in_turns_nine_alike_wins_at_once(way):
     match = after_last_trade(hands=way, turns=True)
     assert match.winners == [0]
-    assert heard(match)[-1] == ("called", 0, 0)
+    assert heard(match)[-1] == Called((0,))
 
 
 def test_in_turns_two_zoos_completed_by_one_trade_share_the_win():

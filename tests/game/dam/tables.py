@@ -1,10 +1,11 @@
 """Dam tables laid out by hand."""
 
 from game.core.cards import Card
-from game.core.events import Announced
+from game.core.events import Announcement
 from game.core.match import Match
 from game.dam import GAME
 from game.dam.deck import ANIMALS, MATERIALS
+from game.dam.events import ActionBegan
 from game.dam.rules import ROW, Build, Facts
 from game.storage.decks import options_for
 
@@ -51,4 +52,5 @@ def build(match):
 
 
 def announced(match):
-    return [event.what for event in match.log[-1].events if isinstance(event, Announced)]
+    news = (event for event in match.log[-1].events if isinstance(event, Announcement))
+    return [type(event) for event in news if not isinstance(event, ActionBegan)]

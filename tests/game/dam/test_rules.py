@@ -6,6 +6,7 @@ import pytest
 from game.core.cards import SCREEN
 from game.dam import GAME
 from game.dam.deck import ANIMALS, MATERIALS, TRADING, building
+from game.dam.events import Built, Ended, Joined, MustJoin, Paying, Reshuffling, SetAside
 from game.dam.rules import ROW, Build, Draw, Join, Pass, Swap
 from tests.game.dam.tables import OPTIONS, announced, build, builds, card, cards, dealt, position
 from tests.matches import Setup, positions
@@ -126,7 +127,7 @@ def test_a_card_that_cannot_join_is_set_aside_and_scores_nothing():
     match = position(row="rock 2", hand="mouse, mouse", dam="wood 1")
     build(match)
     assert (match.table.faces("aside/0"), match.scores[0]) == (cards("rock 2"), 1)
-    assert announced(match) == ["pay", "set aside"]
+    assert announced(match) == [Paying, SetAside]
 
 
 @pytest.mark.parametrize("dam", ["wood 2", "wood 3, wood 3", "wood 2, wood 3, leaves 3, leaves 1"])
@@ -146,7 +147,8 @@ def test_the_example_dirt_1_joins_the_right_end_and_dirt_2_must_follow_and_wins(
     build(match)
     assert match.table.faces("dam/0") == cards("wood 3, leaves 3, leaves 1, dirt 1, dirt 2")
     assert (match.scores[0], match.winners) == (10, [0])
-    assert announced(match) == ["pay", "built", "joined", "dam complete"]
+    assert announced(match) == [Paying, Built, Joined, Ended]
+    assert match.log[-1].events[-1] == Ended("dam complete")
     assert RULES.feats(match.table, match.events(SCREEN), 0) == {"chain"}
     assert RULES.feats(match.table, match.events(SCREEN), 1) == set()
 
@@ -173,7 +175,7 @@ def test_the_player_chooses_the_order_of_joining_where_it_changes_anything(actio
         row="dirt 1", hand="mole", dam="wood 1", aside="dirt 2, dirt 3", facts={"actions": actions}
     )
     build(match)
-    assert announced(match)[-1] == "choose join"
+    assert announced(match)[-1] == MustJoin
     assert match.moves(0) == [Join(card("dirt 2"), "right"), Join(card("dirt 3"), "right")]
     assert not match.moves(1)
     assert match.play(0, Join(card("dirt 3"), "right"))
@@ -202,7 +204,7 @@ def test_when_the_draw_pile_runs_out_the_discards_are_shuffled_and_one_starts_th
     table = match.table
     assert (table.count("draw"), table.count("discard")) == (2, 1)
     assert sorted(table.faces("draw") + table.faces("discard")) == ["bird", "mouse", "trade-bird"]
-    assert announced(match) == ["reshuffle"]
+    assert announced(match) == [Reshuffling]
 
 
 def test_with_the_draw_pile_empty_the_shuffle_waits_for_two_discards():
@@ -230,7 +232,7 @@ def test_the_last_building_card_ends_the_game_the_highest_dam_wins_and_ties_are_
 ):
     match = position(row="wood 1", hand="beaver", buildings="", dam="dirt 1", dam1=rival)
     build(match)
-    assert (match.winners, announced(match)[-1]) == (winners, "last card")
+    assert (match.winners, match.log[-1].events[-1]) == (winners, Ended("last card"))
 
 
 def test_set_aside_cards_still_join_after_the_last_building_card():
@@ -249,7 +251,7 @@ def swap(match, times):
 def test_three_rounds_with_no_card_drawn_or_taken_end_the_game(seats):
     match = position(seats, dam1="wood 1")
     swap(match, 2 * 3 * seats)
-    assert (match.winners, announced(match)[-1]) == ([1], "standstill")
+    assert (match.winners, match.log[-1].events[-1]) == ([1], Ended("standstill"))
     assert RULES.report(match.table)["turns"] == 3 * seats
 
 

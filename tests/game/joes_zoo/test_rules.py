@@ -4,9 +4,10 @@ from itertools import combinations
 import pytest
 
 from game.core.cards import SCREEN
-from game.core.events import Announced, Moved, Turned
+from game.core.events import Moved, Turned
 from game.core.match import Match
 from game.joes_zoo import GAME
+from game.joes_zoo.events import Rewarded
 from game.joes_zoo.rules import ANIMALS, RING, Guess, Options, Roll
 
 
@@ -144,7 +145,7 @@ def test_look_first_is_off_by_default_and_shows_each_underside_once(options, sho
 
 def test_feats_are_three_in_a_row_and_all_five_animals():
     def feats(*rounds):
-        events = [Announced("right", (0,) if face else (), face=face) for face in rounds]
+        events = [Rewarded((0,) if face else (), face or "tiger", ()) for face in rounds]
         return GAME.rules.feats(begin().table, events, 0)
 
     assert feats("tiger", "tiger", None, "zebra") == set()

@@ -3,8 +3,9 @@ from collections import Counter
 import pytest
 
 from game.core.cards import SCREEN, Card
-from game.core.events import Announced
+from game.core.events import Announcement
 from game.party import GAME
+from game.party.events import AllPicked, Kept, LastCard, PartyOver, Passing, Picked, Revealed
 from game.party.rules import Pick, parties
 from tests.matches import Setup, begin, positions
 
@@ -66,9 +67,9 @@ def test_the_last_card_plays_itself(open_hands):
     *_, match = positions(Setup("party", 2, {"open_hands": open_hands}))
     assert len(match.log) == 1 + 2 * 9
     assert [len(party) for party in RULES.report(match.table)["parties"]] == [10, 10]
-    assert [each.what for each in match.log[-1].events if isinstance(each, Announced)] == [
-        "picked", "all picked", "revealed", "kept", "pass",
-        "last card", "revealed", "kept", "party over",
+    assert [type(each) for each in match.log[-1].events if isinstance(each, Announcement)] == [
+        Picked, AllPicked, Revealed, Kept, Passing,
+        LastCard, Revealed, Kept, PartyOver,
     ]  # fmt: skip
 
 

@@ -7,8 +7,9 @@ import pytest
 from game.bots.driver import play_out
 from game.catalog import GAMES
 from game.play.lineup import Lineup, Seat
+from game.play.sitting import Sitting
 from game.storage.folder import DataFolder
-from game.storage.saves import Sitting, load_game, save_game, save_name
+from game.storage.saves import load_game, save_game, save_name
 from tests.matches import SETUPS, positions
 
 PLAINEST = [each for each in SETUPS if each.is_plainest]

@@ -1,7 +1,7 @@
 """Animal Zoo on screen, with chosen hands."""
 
 from game.animal_zoo.rules import Offer
-from game.storage.saves import Sitting
+from game.play.sitting import Sitting
 from scenes.catalog import GAME_SCREENS
 from tests.game.animal_zoo.tables import MIXED, offer_of, playing
 from tools.gallery.cast import cast

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.core.events import Announced, Passed, Route
+from game.core.events import Passed, Route
 from game.dam.advice import Loss, last_loss
+from game.dam.events import Swapping, TurnBegan
 from scenes.dam import lines
 from tests.screens import listen, pixels, words
 from tools.gallery.cast import cast
@@ -101,8 +102,8 @@ def test_a_player_is_shown_who_took_their_hand_and_what_was_in_it(rig):
 def test_a_loss_is_the_hand_that_the_seat_knew_and_is_told_once():
     def swap(taker, *lost):
         route = Route("hand/0", f"hand/{taker}", lost, False)
-        return [Announced("turn", (taker,)), Announced("swap", (taker, 0)), Passed((route,))]
+        return [TurnBegan(taker, 1), Swapping(taker, 0), Passed((route,))]
 
-    seen = [*swap(1, "bird"), *swap(2, "mole"), Announced("turn", (0,))]
+    seen = [*swap(1, "bird"), *swap(2, "mole"), TurnBegan(0, 1)]
     assert last_loss(seen, 0) == Loss(1, ("bird",))
-    assert last_loss([*seen, Announced("turn", (1,)), Announced("turn", (0,))], 0) is None
+    assert last_loss([*seen, TurnBegan(1, 1), TurnBegan(0, 1)], 0) is None
