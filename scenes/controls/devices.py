@@ -6,6 +6,7 @@ from pygame.event import Event
 
 from game.play.lineup import Lineup
 from game.storage.settings import Settings
+from scenes.controls.held_key import HeldKey
 from scenes.controls.keys import forget_layout, key_press
 from scenes.controls.pads import Pads
 from scenes.controls.press import Action, Press, is_pad
@@ -21,9 +22,20 @@ class Devices:
         self.last_used = "mouse"
         self.viewport = Viewport((1, 1))
         self._settings = settings
+        self._held_key = HeldKey()
+
+    def update(self, elapsed: float) -> None:
+        """A frame begins."""
+        self._held_key.update(elapsed)
+
+    def repeat(self) -> Press | None:
+        """What a key that is being held presses again in this frame."""
+        return self._held_key.repeat()
 
     def read(self, event: Event) -> Press | None:
         press = self._press(event)
+        if press and press.scancode is not None:
+            self._held_key.note(press)
         if press and (press.is_deliberate or press.action is Action.POINT):
             self.last_used = press.device
         return press

@@ -16,11 +16,13 @@ class Action(Enum):
     UP = auto()
     DOWN = auto()
     NEXT = auto()
+    PREVIOUS = auto()
     CONFIRM = auto()
     BACK = auto()
     PAUSE = auto()
     FULL_SCREEN = auto()
     TYPE = auto()
+    ERASE = auto()
     RELEASE = auto()  # a key came up
     OTHER = auto()
 

@@ -5,13 +5,12 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-import pygame
-
 from game.storage.folder import DataFolder
 from game.storage.players import Players
 from game.storage.settings import Speed, load_settings, save_settings
 from scenes.controls.devices import Devices
 from scenes.shell.flags import Launch
+from scenes.shell.system_language import system_languages
 from scenes.stage.audio import Audio
 from scenes.stage.window import Window
 from scenes.stage.words import LANGUAGES, VOICED, use_language
@@ -43,8 +42,7 @@ class App:
 
     @property
     def language(self) -> str:
-        system = [locale["language"] for locale in pygame.system.get_pref_locales()]
-        wanted = (self.launch.language, self.settings.language, *system)
+        wanted = (self.launch.language, self.settings.language, *system_languages())
         return next((code for code in wanted if code in LANGUAGES), "en")
 
     def apply_language(self) -> None:

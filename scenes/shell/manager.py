@@ -67,8 +67,11 @@ class SceneManager:
     def advance(self, elapsed: float, events: Iterable[Event]) -> None:
         elapsed = min(elapsed, _LONGEST_STEP)
         self._double_clicks.update(elapsed)
+        self.app.devices.update(elapsed)
         for event in events:
             self._read(event)
+        if repeat := self.app.devices.repeat():
+            self._deliver(repeat)
         if self.app.window.surface.size != self.renderer.viewport.size:
             self._fit_window()
         if self.wipe and self._is_minimised:
@@ -141,6 +144,8 @@ class SceneManager:
             case pygame.WINDOWSIZECHANGED:
                 self.app.window.note_size()
                 self._repaint()
+            case pygame.AUDIODEVICEREMOVED:
+                self.app.audio.on_device_removed(event)
             case _:
                 if press := self.app.devices.read(event):
                     self._deliver(press)

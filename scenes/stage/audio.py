@@ -1,11 +1,13 @@
-"""Effects, Joe's voice and the tune. With no sound device, it all just stays silent."""
+"""Effects, Joe's voice and the tune. What has no device or no file just stays silent."""
 
+import math
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 import pygame
 from pygame import mixer
+from pygame.event import Event
 
 from game.storage.assets import asset
 from game.storage.settings import LOUDEST, Settings
@@ -13,6 +15,8 @@ from scenes.stage.words import VOICED, Line
 
 _DUCKED = 0.35  # the tune's share of its volume while Joe speaks
 _DUCKING = 0.25  # seconds
+_FIRST_RETRY, _LONGEST_RETRY = 2.0, 16.0  # seconds between looks for a sound device
+_SILENCE = pygame.error, OSError
 
 
 class Audio:
@@ -26,14 +30,33 @@ class Audio:
         self._tune_share = 1.0
         self._tune_is_on = False
         self._voice: pygame.Channel | None = None
+        self._retry_in = math.inf
+        self._retry_pause = _FIRST_RETRY
 
     def open(self) -> None:
-        with suppress(pygame.error):
-            mixer.init(buffer=1024)
-            mixer.set_num_channels(12)
-            mixer.set_reserved(1)
+        try:
+            # At a fast device's own rate, decoding a long clip would outlast the buffer.
+            mixer.init(buffer=1024, allowedchanges=0)
+        except pygame.error:
+            self._retry_later()
+            return
+        mixer.set_num_channels(12)
+        mixer.set_reserved(1)
+        self._voice = pygame.Channel(0)
+        self._retry_in, self._retry_pause = math.inf, _FIRST_RETRY
+        with suppress(*_SILENCE):
             mixer.music.load(asset("sounds/tune.ogg"))
-            self._voice = pygame.Channel(0)
+
+    def on_device_removed(self, event: Event) -> None:
+        """SDL plays on into nothing once its device has gone, so close it and look for another."""
+        is_ours = event.which and not event.iscapture  # a device that nobody opened is number 0
+        if not is_ours or not self._voice:
+            return
+        self._decoder.submit(lambda: None).result()  # a clip must not be decoding meanwhile
+        self._voice, self._clip, self._tune_is_on = None, None, False
+        self._sounds.clear()
+        mixer.quit()
+        self._retry_later()
 
     def close(self) -> None:
         self._decoder.shutdown()
@@ -41,10 +64,10 @@ class Audio:
 
     def read_ahead(self) -> Iterator[None]:
         """Decode the effects, one at each step."""
-        with suppress(pygame.error):
-            for file in asset("sounds").glob("*/*.ogg"):
+        for file in asset("sounds").glob("*/*.ogg") if self._voice else ():
+            with suppress(*_SILENCE):
                 self._sound(f"{file.parent.name}/{file.stem}")
-                yield
+            yield
 
     def play(self, effect: str) -> None:
         self._play(f"effects/{effect}")
@@ -60,27 +83,35 @@ class Audio:
             self._voice.stop()
 
     def update(self, elapsed: float, silent: bool = False) -> None:
+        self._retry_in -= elapsed
+        if self._retry_in <= 0:
+            self.open()
         if not self._voice or not mixer.get_init():
             return
         if self._clip and not self._clip.done():
             return  # decoding locks the mixer, so touching it would wait
-        with suppress(pygame.error):
-            decoded, self._clip = self._clip, None
-            if decoded:
+        decoded, self._clip = self._clip, None
+        if decoded:
+            with suppress(*_SILENCE):
                 clip = decoded.result()
                 clip.set_volume(_loudness(self._settings.voice))
                 self._voice.play(clip)
-            step = elapsed / _DUCKING * (-1 if self._voice.get_busy() else 0.3)
-            self._tune_share = min(1.0, max(_DUCKED, self._tune_share + step))
-            mixer.music.set_volume(_loudness(self._settings.music) * self._tune_share)
-            self._switch_tune(bool(self._settings.music) and not silent)
-            if self._unsaid and not self._voice.get_busy():
-                file = asset(f"voice/{VOICED}/{self._unsaid.pop(0).clip}.ogg")
-                self._clip = self._decoder.submit(mixer.Sound, file)
+        step = elapsed / _DUCKING * (-1 if self._voice.get_busy() else 0.3)
+        self._tune_share = min(1.0, max(_DUCKED, self._tune_share + step))
+        mixer.music.set_volume(_loudness(self._settings.music) * self._tune_share)
+        self._switch_tune(bool(self._settings.music) and not silent)
+        if self._unsaid and not self._voice.get_busy():
+            file = asset(f"voice/{VOICED}/{self._unsaid.pop(0).clip}.ogg")
+            self._clip = self._decoder.submit(mixer.Sound, file)
+
+    def _retry_later(self) -> None:
+        self._retry_in = self._retry_pause
+        self._retry_pause = min(_LONGEST_RETRY, 2 * self._retry_pause)
 
     def _switch_tune(self, on: bool) -> None:
         if on and not self._tune_is_on:
-            mixer.music.play(loops=-1, fade_ms=800)
+            with suppress(*_SILENCE):
+                mixer.music.play(loops=-1, fade_ms=800)
         elif self._tune_is_on and not on:
             mixer.music.stop()
         self._tune_is_on = on
@@ -88,7 +119,7 @@ class Audio:
     def _play(self, name: str) -> None:
         if not self._voice or not self._settings.effects:
             return
-        with suppress(pygame.error):
+        with suppress(*_SILENCE):
             self._sound(name).set_volume(_loudness(self._settings.effects))
             self._sound(name).play()
 

@@ -68,6 +68,8 @@ def _album(rig: Rig) -> Iterator[str]:
 def _settings(rig: Rig) -> Iterator[str]:
     rig.press("settings")
     yield "settings"
+    rig.press("grown-ups")
+    yield "settings-grown-ups"
     rig.press("keys")
     for key in (pygame.KSCAN_2, pygame.KSCAN_8, pygame.KSCAN_C, pygame.KSCAN_Q):
         pygame.event.post(Event(pygame.KEYDOWN, scancode=key))
@@ -79,6 +81,8 @@ def _settings(rig: Rig) -> Iterator[str]:
     yield "keys-changing"
     rig.press("cancel")
     rig.press("done")
+    rig.press("done")
+    rig.press("language")
     rig.press("language/nl")
     rig.press("english")
     yield "settings-unvoiced"

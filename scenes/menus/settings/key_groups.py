@@ -8,15 +8,15 @@ from game.storage.settings import KEY_GROUPS
 from scenes.controls.key_caps import key_cap
 from scenes.controls.keys import SHARED_KEYS, key_label
 from scenes.controls.press import SLOTS, Action, Press
-from scenes.menus.menu import Menu
 from scenes.menus.pieces import grid
 from scenes.menus.seats.cards import keyboard_part
+from scenes.menus.settings.page import Page
 from scenes.shell.app import App
 from scenes.stage import Point
 from scenes.stage.palette import GLOW, GO, SAND, WHITE
 from scenes.stage.pictures import Box
 from scenes.stage.text import Text
-from scenes.stage.widgets import badge, panel, pill_button, round_button
+from scenes.stage.widgets import badge, pill_button, round_button
 from scenes.stage.words import Line, _
 
 _SCANCODES = range(1, 512)
@@ -28,7 +28,7 @@ _CHANGED = Line("Your new keys are ready!")
 _STANDARD = Line("All keys are back where they began.")
 
 
-class KeyGroups(Menu):
+class KeyGroups(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.held: list[int] = []
@@ -66,16 +66,14 @@ class KeyGroups(Menu):
 
     def draw(self) -> None:
         layout, groups = self.layout, self.app.settings.key_groups
-        sheet = layout.rect("sheet")
-        self.canvas.put(panel(*sheet.size), sheet.center)
+        self.put_sheet()
         for number, at in enumerate(grid(layout.rect("keys/groups"), 1, len(groups))):
             self._draw_group(number, at)
         self._draw_test()
         second = layout.point("second choice")
         if self._changing is None:
             self.button("reset", pill_button("again", _("Standard keys")), second, self._reset)
-            tick, at = round_button("tick", 170, GO), layout.point("first choice")
-            self.button("done", tick, at, self.app.pop, main=True, glowing=True)
+            self.put_done()
         else:
             self.button("cancel", pill_button("close", _("Cancel")), second, self.back, main=True)
         self.put_frame(_("Keys"))

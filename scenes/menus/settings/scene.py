@@ -1,17 +1,18 @@
-"""Volumes, speed, motion, the window, the language and the way to the keys."""
+"""Volumes, speed, motion, the window, and the ways to the other pages."""
 
 from functools import partial
 
 from game.storage.settings import LOUDEST, Speed
-from scenes.menus.menu import Menu
-from scenes.menus.pieces import LILAC, MINT, PEACH, SKY, grid, spot, ticked, tile
-from scenes.menus.settings.key_groups import KeyGroups
+from scenes.menus.pieces import LILAC, MINT, PEACH, SKY, grid, spot, tile
+from scenes.menus.settings.grown_ups import GrownUps
+from scenes.menus.settings.languages import Languages
+from scenes.menus.settings.page import Page
 from scenes.stage import Point
-from scenes.stage.palette import GLOW, GO, SAND, WHITE
-from scenes.stage.pictures import Box, Group, Picture, group, icon
+from scenes.stage.palette import GO, SAND, WHITE
+from scenes.stage.pictures import Box, Group, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, round_button
-from scenes.stage.words import LANGUAGES, N_, VOICED, Line, _
+from scenes.stage.widgets import round_button
+from scenes.stage.words import LANGUAGES, N_, Line, _
 
 _VOLUMES = {
     "voice": (N_("Joe’s voice"), PEACH),
@@ -19,40 +20,30 @@ _VOLUMES = {
     "music": (N_("Music"), LILAC),
 }
 _SPEEDS: dict[Speed, str] = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
-_WELCOME = Line("Make my zoo just the way you like it.")
-_ONLY_ABROAD = Line("This is for when my zoo is in another language.")
 _THIS_LOUD = Line("This is how loud I speak.")
 
 
-class SettingsMenu(Menu):
-    """Every change takes effect, and is stored, at once."""
-
-    def on_show(self) -> None:
-        self.joe.say(_WELCOME, pose="wave")
-
+class SettingsMenu(Page):
     def draw(self) -> None:
         app, layout = self.app, self.layout
-        sheet = layout.rect("wide sheet")
-        self.canvas.put(panel(*sheet.size), sheet.center)
+        self.put_sheet("wide sheet")
         for name, at in zip(_VOLUMES, grid(layout.rect("settings/volumes"), 1, 3), strict=True):
             self._draw_volume(name, at)
         for speed, at in zip(_SPEEDS, grid(layout.rect("settings/speeds"), 3, 1), strict=True):
             picture = tile(speed, _(_SPEEDS[speed]), 246, MINT, speed == app.speed)
             self.button(f"speed/{speed}", picture, at, partial(self._set_speed, speed))
         is_still, is_full = app.settings.reduced_motion, app.window.is_full_screen
-        switches = {
-            "motion": (tile("still", _("Less motion"), 234, SKY, is_still), self._toggle_motion),
-            "fullscreen": (
-                tile("fullscreen", _("Full screen"), 234, LILAC, is_full),
-                app.toggle_full_screen,
-            ),
-            "keys": (tile("keyboard", _("Keys"), 234, PEACH), lambda: app.push(KeyGroups(app))),
-        }
-        for key, at in zip(switches, grid(layout.rect("settings/switches"), 3, 1), strict=True):
-            self.button(key, switches[key][0], at, switches[key][1])
-        self._draw_languages()
-        tick, at = round_button("tick", 170, GO), layout.point("first choice")
-        self.button("done", tick, at, app.pop, main=True, glowing=True)
+        left, right = grid(layout.rect("settings/switches"), 2, 1)
+        still = tile("still", _("Less motion"), 360, SKY, is_still)
+        self.button("motion", still, left, self._toggle_motion)
+        full = tile("fullscreen", _("Full screen"), 360, LILAC, is_full)
+        self.button("fullscreen", full, right, app.toggle_full_screen)
+        upper, lower = grid(layout.rect("settings/pages"), 1, 2)
+        language = _way_on("globe", LANGUAGES[app.language], MINT)
+        self.button("language", language, upper, lambda: app.push(Languages(app)))
+        grown_ups = _way_on("gear", _("For grown-ups"), PEACH)
+        self.button("grown-ups", grown_ups, lower, lambda: app.push(GrownUps(app)))
+        self.put_done()
         self.put_frame(_("Settings"))
 
     def _draw_volume(self, name: str, at: Point) -> None:
@@ -70,23 +61,6 @@ class SettingsMenu(Menu):
             is_past_the_end = not 0 <= wanted <= LOUDEST
             key = f"{name}/{sign}"
             self.button(key, picture, (x + offset, y), louder, refused=is_past_the_end, sound=None)
-
-    def _draw_languages(self) -> None:
-        app, rect = self.app, self.layout.rect("settings/languages")
-        self.canvas.put(Box(*rect.size, "#FBEFD3", outline=0), rect.center)
-        chosen = app.launch.language or app.settings.language
-        choices: dict[str | None, str] = {None: _("Automatic")}
-        choices.update(LANGUAGES.items())
-        cells = grid(rect.inflate(-20, -30), 2, len(choices) // 2 + 1)
-        for (code, label), at in zip(choices.items(), cells, strict=False):
-            is_on = code == (chosen if chosen in LANGUAGES else None)
-            picture = _choice("globe", label, 346, is_on)
-            self.button(f"language/{code or 'system'}", picture, at, partial(self._speak, code))
-        is_voiced = app.language == VOICED
-        is_on = is_voiced or app.settings.english_voice
-        picture = _choice("voice", _("Joe speaks English"), 716, is_on)
-        action = partial(self.joe.say, _ONLY_ABROAD) if is_voiced else self._toggle_english
-        self.button("english", picture, (rect.centerx, cells[-1][1]), action, refused=is_voiced)
 
     def _set_volume(self, name: str, volume: int) -> None:
         setattr(self.app.settings, name, volume)
@@ -106,24 +80,12 @@ class SettingsMenu(Menu):
         self.app.settings.reduced_motion ^= True
         self.app.save_settings()
 
-    def _speak(self, language: str | None) -> None:
-        self.app.settings.language, self.app.launch.language = language, None
-        self._apply_language()
 
-    def _toggle_english(self) -> None:
-        self.app.settings.english_voice ^= True
-        self._apply_language()
-
-    def _apply_language(self) -> None:
-        self.app.apply_language()
-        self.app.save_settings()
-        self.joe.say(_WELCOME, pose="wave")
-
-
-def _choice(name: str, label: str, width: float, is_on: bool) -> Picture:
-    picture: Group = group(
-        Box(width, 104, GLOW if is_on else SAND, lip=9),
-        (icon(name, 52), -width / 2 + 58, -4),
-        (Text(width - 116, 80, label, 36), 40, -4),
+def _way_on(name: str, label: str, colour: str) -> Group:
+    """A button that leads to another page."""
+    return group(
+        Box(740, 186, WHITE, lip=9),
+        (spot(name, colour), -280, -4),
+        (Text(460, 110, label, 44, align="left"), 34, -4),
+        (icon("next", 60), 306, -4),
     )
-    return ticked(picture) if is_on else picture

@@ -14,7 +14,8 @@ NEW_KEYS = (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F, pyga
 
 def test_one_device_alone_changes_every_setting_and_all_survive_a_restart(alone, start):
     press(alone, "settings", "voice/minus", "effects/plus", "music/minus", "speed/slow", "motion")
-    press(alone, "keys", "reset", "done", "language/nl", "english", "fullscreen", "done")
+    press(alone, "grown-ups", "keys", "reset", "done", "done")
+    press(alone, "language", "language/nl", "english", "done", "fullscreen", "done")
     app = start(language=None).app
     kept = app.settings
     assert (kept.voice, kept.effects, kept.music, kept.reduced_motion) == (4, 5, 1, True)
@@ -65,12 +66,12 @@ def test_with_less_motion_joe_does_not_walk(rig):
 
 
 def test_the_language_changes_at_once_and_english_speech_is_off_unless_chosen(rig, monkeypatch):
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: [{"language": "nl"}])
+    monkeypatch.setattr("scenes.shell.app.system_languages", lambda: ["nl"])
     asked, load = [], translation.gettext.translation
     monkeypatch.setattr(
         translation.gettext, "translation", lambda *a, **k: asked.extend(a[2]) or load(*a, **k)
     )
-    press(rig, "settings", "english", "language/de")
+    press(rig, "settings", "language", "english", "language/de")
     assert not rig.app.audio.speaks
     press(rig, "english", "language/system")
     assert rig.app.audio.speaks
@@ -79,7 +80,7 @@ def test_the_language_changes_at_once_and_english_speech_is_off_unless_chosen(ri
 
 def test_new_keys_claim_a_seat_after_a_restart_and_the_old_ones_do_not(start):
     rig = start()
-    press(rig, "settings", "keys", "group/0")
+    press(rig, "settings", "grown-ups", "keys", "group/0")
     tap_keys(rig, *NEW_KEYS)
     rig = start()
     seats = open_seats(rig)
@@ -87,13 +88,13 @@ def test_new_keys_claim_a_seat_after_a_restart_and_the_old_ones_do_not(start):
     assert seats.lineup.holder_of("keys/0") is None
     tap_keys(rig, pygame.KSCAN_D)
     assert seats.lineup.holder_of("keys/0") == 0
-    press(rig, "back", "settings", "keys", "reset")
+    press(rig, "back", "settings", "grown-ups", "keys", "reset")
     assert start().app.settings.key_groups == KEY_GROUPS
 
 
 def test_a_key_that_is_reserved_or_taken_is_refused(rig):
     shared = SHARED_KEYS.keys() - {pygame.KSCAN_ESCAPE, pygame.KSCAN_F11}
-    press(rig, "settings", "keys", "group/0")
+    press(rig, "settings", "grown-ups", "keys", "group/0")
     tap_keys(rig, NEW_KEYS[0])
     for key in (*shared, pygame.KSCAN_LGUI, pygame.KSCAN_UNKNOWN, KEY_GROUPS[1][0], NEW_KEYS[0]):
         tap_keys(rig, key)
@@ -105,7 +106,7 @@ def test_a_key_that_is_reserved_or_taken_is_refused(rig):
 
 @pytest.mark.parametrize("way_out", ["cancel", "back", "escape"])
 def test_half_a_new_group_changes_nothing(rig, way_out):
-    press(rig, "settings", "keys", "group/0")
+    press(rig, "settings", "grown-ups", "keys", "group/0")
     tap_keys(rig, *NEW_KEYS[:4])
     tap_keys(rig, pygame.KSCAN_ESCAPE) if way_out == "escape" else rig.press(way_out)
     tap_keys(rig, NEW_KEYS[4])
@@ -118,7 +119,7 @@ def test_the_key_test_shows_just_the_keys_that_are_down(rig):
         pygame.event.post(pygame.Event(kind, details))
         rig.step()
 
-    press(rig, "settings", "keys")
+    press(rig, "settings", "grown-ups", "keys")
     down = [pygame.KSCAN_1, pygame.KSCAN_Z, pygame.KSCAN_Q]
     for key in down:
         send(pygame.KEYDOWN, scancode=key)

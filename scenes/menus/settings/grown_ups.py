@@ -1,0 +1,34 @@
+"""The settings that a child has no need of."""
+
+import math
+
+from scenes.menus.pieces import PEACH, grid, tile
+from scenes.menus.settings.key_groups import KeyGroups
+from scenes.menus.settings.page import Page
+from scenes.shell.scene import Command
+from scenes.stage.pictures import Picture
+from scenes.stage.words import Line, _
+
+_FOR_GROWN_UPS = Line("This part is for grown-ups.")
+_COLUMNS = 3
+_WIDTH = 400
+
+
+class GrownUps(Page):
+    def on_show(self) -> None:
+        self.joe.say(_FOR_GROWN_UPS, pose="think")
+
+    def draw(self) -> None:
+        entries, rect = self._entries(), self.put_sheet().inflate(-60, -60)
+        cells = grid(rect, _COLUMNS, math.ceil(len(entries) / _COLUMNS))
+        for (key, picture, action), at in zip(entries, cells, strict=False):
+            self.button(key, picture, at, action)
+        self.put_done()
+        self.put_frame(_("For grown-ups"))
+
+    def _entries(self) -> list[tuple[str, Picture, Command]]:
+        """There is room for nine."""
+        app = self.app
+        return [
+            ("keys", tile("keyboard", _("Keys"), _WIDTH, PEACH), lambda: app.push(KeyGroups(app))),
+        ]
