@@ -86,6 +86,56 @@ def mole() -> Wave:
     )
 
 
+def monkey() -> Wave:
+    """Two hoots and three shrieks, ever more excited."""
+    hoots = mix((0.19 * i, voice(0.14, [330, 470 + 40 * i, 400], [OO, OO])) for i in range(2))
+    shrieks = mix((0.15 * i, voice(0.12, [620, 860 + 60 * i, 700], [AH, EH])) for i in range(3))
+    return layer((0, hoots), (0.42, shrieks))
+
+
+def elephant() -> Wave:
+    """A toot and a long trumpet."""
+    brass = [(700, 1400), (1200, 2400), (1000, 2000)]
+    trumpet = voice(0.7, [330, 560, 600, 590, 480], brass, vibrato=(19, 0.025))
+    return layer((0, voice(0.14, [300, 430], brass)), (0.18, flutter(trumpet, 42, 0.4)))
+
+
+def giraffe() -> Wave:
+    """A hum that climbs all the way up its neck."""
+    hum = voice(0.75, [150, 160, 230, 340, 460], [MM, MM, OO, OH], vibrato=(6, 0.02))
+    return layer((0, hum), (0.8, 0.6 * whistle(0.08, [500, 900])))
+
+
+def lion() -> Wave:
+    """A deep, yawning roar and two grunts."""
+    roar = voice(0.65, [80, 135, 125, 70], [OH, AH, OH, OO], vibrato=(22, 0.08))
+    breath = 0.4 * rustle(0.65, [350, 800, 300])
+    grunts = mix((0.19 * i, voice(0.14, [105 - 10 * i, 70], [OH, OO])) for i in range(2))
+    return layer((0, flutter(layer((0, roar), (0, breath)), 22, 0.6)), (0.7, 0.7 * grunts))
+
+
+def penguin() -> Wave:
+    """Three quick quacks and a rattling bray."""
+    quacks = mix((0.12 * i, voice(0.08, [560, 470], [EH, AH])) for i in range(3))
+    bray = voice(0.4, [480, 700, 660, 520], [EH, AH, EH])
+    return layer((0, quacks), (0.4, flutter(bray, 24, 0.85)))
+
+
+def hippo() -> Wave:
+    """A belly laugh that ends in bubbles."""
+    laugh = mix((0.19 * i, voice(0.16, [150 - 14 * i, 110 - 9 * i], [OH, AH])) for i in range(4))
+    bubbles = mix((0.08 * i, whistle(0.06, [300 + 90 * i, 700 + 140 * i])) for i in range(3))
+    return layer((0, laugh), (0.78, 0.45 * bubbles))
+
+
+def panda() -> Wave:
+    """A soft bleat and two crunches of bamboo."""
+    bleat = voice(0.45, [290, 370, 350, 310], [MM, EH, EH, MM], vibrato=(9, 0.05))
+    crunch = layer((0, rustle(0.1, [1600, 800], rise=0.1)), (0, 0.5 * block(620)))
+    return layer((0, flutter(bleat, 9, 0.5)), (0.54, 0.6 * crunch), (0.72, 0.6 * crunch))
+
+
 def calls() -> dict[str, Wave]:
-    animals = (tiger, anteater, flamingo, crocodile, zebra, beaver, bird, mouse, mole)
-    return {animal.__name__: animal() for animal in animals}
+    on_cards = (tiger, anteater, flamingo, crocodile, zebra, beaver, bird, mouse, mole)
+    others = (monkey, elephant, giraffe, lion, penguin, hippo, panda)
+    return {animal.__name__: animal() for animal in (*on_cards, *others)}
