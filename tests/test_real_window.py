@@ -73,7 +73,7 @@ def test_a_whole_game_by_clicks_and_keys_with_no_sound_device(desk):
     tray = layout("joes-zoo").rect("tray")
     with desk.play("--size", "1024x600", "--speed", "instant", "--quit-after-game") as program:
         desk.until(lambda: desk.size == WINDOW)
-        desk.click(layout("park").point("joes-zoo"))
+        desk.click(layout("park").point("gate/1"))
         desk.until(table, keep_doing=lambda: desk.xdotool("key", "Return"))
         rounds = 0
         while (now := table()) is not None:

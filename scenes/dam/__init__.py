@@ -10,6 +10,8 @@ from scenes.table.hands import hidden_or_open
 SCREENS = GameScreens(
     game=GAME,
     name=Line("Building a Dam"),
+    age=8,
+    minutes=20,
     table=DamTable,
     pages=pages,
     modes=hidden_or_open,

@@ -9,6 +9,8 @@ from scenes.stage.words import Line
 SCREENS = GameScreens(
     game=GAME,
     name=Line("Joe’s Zoo"),
+    age=4,
+    minutes=10,
     table=JoesZooTable,
     pages=pages,
     modes=modes,

@@ -71,8 +71,8 @@ class Pause(Scene):
         self.corner_buttons(speaker=self.joe.repeat)
 
     def _draw_players(self) -> None:
-        rect, game = self.layout.rect("pause/gate"), self._screens.game.id
-        places = put_waiting_players(self.canvas, rect, game, self._sitting.lineup)
+        rect, gate = self.layout.rect("pause/gate"), self._screens.gate
+        places = put_waiting_players(self.canvas, rect, gate, self._sitting.lineup)
         if self.app.devices.last_used in ("mouse", "touch"):
             for seat, (x, y) in enumerate(places):
                 if is_key_group(self._sitting.lineup.seats[seat].buttons):

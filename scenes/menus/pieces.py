@@ -80,10 +80,10 @@ def show_me(fill: str = CREAM) -> Group:
     )
 
 
-def put_waiting_players(canvas: Canvas, rect: FRect, game: str, lineup: Lineup) -> list[Point]:
+def put_waiting_players(canvas: Canvas, rect: FRect, drawing: str, lineup: Lineup) -> list[Point]:
     """A game's gate with its players in front of it. Returns where they stand."""
     canvas.put(Box(*rect.size, lighter(LAWN), outline=0), rect.center)
-    gate = Art(420, 325, f"gates/{game}")
+    gate = Art(420, 325, drawing)
     canvas.put(gate, (rect.centerx, rect.top + gate.height / 2 + 6))
     row = rect.move_to(top=rect.bottom - 130, height=120).inflate(-20, 0)
     places = spread(row, len(lineup.seats), 130)

@@ -10,6 +10,8 @@ from scenes.table.hands import hidden_or_open
 SCREENS = GameScreens(
     game=GAME,
     name=Line("Animal Party"),
+    age=7,
+    minutes=15,
     table=PartyTable,
     pages=pages,
     modes=hidden_or_open,

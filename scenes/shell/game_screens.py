@@ -49,7 +49,7 @@ class Lesson:
 
 @dataclass(frozen=True)
 class GameScreens:
-    """Its map in `assets/maps` and its gate in the park are named after the game's id."""
+    """Its map in `assets/maps` is named after the game's id."""
 
     game: AnyGame
     name: Line
@@ -59,7 +59,23 @@ class GameScreens:
     modes: Callable[[Lineup, bool], Sequence[Mode]]
     lesson: Lesson
     score_picture: str  # the drawing that stands beside a score
+    gate: str = ""  # the drawing of its gate in the park: `gates/ID` unless given
+    tagline: str = ""  # under its name on the gate; not yet translated
+    age: int = 0  # from which it can be played; 0 leaves it off the gate
+    minutes: int = 0  # that a game takes; 0 leaves them off the gate
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "gate", self.gate or f"gates/{self.game.id}")
 
     @property
     def title(self) -> str:
         return self.name.caption
+
+
+@dataclass(frozen=True)
+class Entrance:
+    """A part of the park that is not a game. Its drawing is `gates/ID`."""
+
+    id: str
+    name: Line
+    opens: Callable[[App, Sequence[GameScreens]], Scene]  # given the catalogue's games

@@ -6,26 +6,29 @@ from functools import partial
 from itertools import pairwise
 
 from game.play.sitting import AnySitting
-from scenes.controls.press import Press
+from scenes.controls.press import Action, Press
 from scenes.menus import opening
 from scenes.menus.notice import problem_notice
+from scenes.menus.park.gates import entrance_gate, game_gate
 from scenes.menus.park.goodbye import Goodbye
+from scenes.menus.park.toys import Toys
 from scenes.menus.pieces import saved_game
 from scenes.menus.players.album import Album
 from scenes.menus.seats.scene import Seats
 from scenes.menus.settings.scene import SettingsMenu
 from scenes.shell.app import App
-from scenes.shell.game_screens import GameScreens
+from scenes.shell.game_screens import Entrance, GameScreens
 from scenes.shell.scene import Scene
 from scenes.stage import Point
 from scenes.stage.clock import Script, between
-from scenes.stage.palette import GLOW, WOOD, lighter
-from scenes.stage.pictures import Art, Box, art, group
-from scenes.stage.text import Text
+from scenes.stage.palette import GLOW
+from scenes.stage.pictures import Art, art, group
 from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
 
 _WALK = 0.9  # seconds
+_JOE = 270  # his height
+_PLOTS_ROUND_THE_POND = 4  # a fifth game takes its place
 _PICK = Line("Welcome to my zoo! Pick a game.")
 _PICK_OR_GO_ON = Line("Pick a game, or press the green arrow to play on.")
 
@@ -33,11 +36,19 @@ _PICK_OR_GO_ON = Line("Pick a game, or press the green arrow to play on.")
 class Park(Scene):
     backdrop = "park"
 
-    def __init__(self, app: App, games: Sequence[GameScreens]) -> None:
+    def __init__(
+        self, app: App, games: Sequence[GameScreens], entrances: Sequence[Entrance] = ()
+    ) -> None:
         super().__init__(app)
         self._games = games
+        self._entrances = entrances
+        self._names = {each.game.id: each.name for each in games}
+        self._names |= {each.id: each.name for each in entrances}
+        self._plots = {each.game.id: f"gate/{n}" for n, each in enumerate(games, start=1)}
+        self._plots |= {each.id: f"entrance/{n}" for n, each in enumerate(entrances, start=1)}
+        self.toys = Toys(self.audio, self.clock, self.layout, len(games) <= _PLOTS_ROUND_THE_POND)
         self._saves: dict[str, AnySitting] = {}
-        self._walking_to: GameScreens | None = None
+        self._walking_to: str | None = None
         self._named: str | None = None
 
     def on_show(self) -> None:
@@ -59,19 +70,28 @@ class Park(Scene):
     def handle(self, press: Press) -> None:
         if self._walking_to:
             return
+        if press.action is Action.TAP and not self.canvas.target_at(press.at):
+            self.toys.press(press.at)
+        elif press.action is Action.OTHER:
+            self.toys.stir_next()
         super().handle(press)
         if self.pointed_at != self._named and not self._walking_to:
             self._named = self.pointed_at
-            for screens in self._games:
-                if screens.game.id == self._named:
-                    self.joe.say(screens.name, pose="wave")
+            if name := self._names.get(self._named or ""):
+                self.joe.say(name, pose="wave")
 
     def draw(self) -> None:
+        self.toys.draw(self.canvas)
         logo = self.layout.rect("logo")
         self.canvas.put(Art(*logo.size, "props/logo"), logo.center)
         for screens in self._games:
-            self._draw_gate(screens)
+            self._draw_gate(screens, self._plots[screens.game.id])
+        for entrance in self._entrances:
+            rect = self.place(self._plots[entrance.id])
+            gate = entrance_gate(entrance, rect)
+            self.button(entrance.id, gate, rect.center, partial(self._enter, entrance))
         self._draw_joe()
+        self.toys.draw_surprises(self.canvas)
         self.corner_buttons(speaker=self.joe.repeat)
         app, point = self.app, self.layout.point
         self.round_button("door", point("quit"), lambda: app.push(Goodbye(app)))
@@ -80,15 +100,10 @@ class Park(Scene):
         gear = round_button("gear")
         self.button("settings", gear, point("settings"), lambda: app.push(SettingsMenu(app)))
 
-    def _draw_gate(self, screens: GameScreens) -> None:
-        game = screens.game.id
-        rect = self.layout.rect(game)
-        sign = group(
-            Box(380, 72, lighter(WOOD), 24, lip=8, shadow=True, lip_colour=WOOD),
-            (Text(350, 56, screens.title, 38), 0, -4),
-        )
-        gate = group(Art(*rect.size, f"gates/{game}"), (sign, 0, rect.height / 2 - 10))
+    def _draw_gate(self, screens: GameScreens, plot: str) -> None:
+        game, rect = screens.game.id, self.place(plot)
         is_first = screens is self._games[0] and not self._saves
+        gate = game_gate(screens, rect)
         self.button(game, gate, rect.center, partial(self._pick, screens), main=is_first)
         if sitting := self._saves.get(game):
             resume = partial(self._resume, screens, sitting)
@@ -99,20 +114,23 @@ class Park(Scene):
         feet = home = self.layout.point("joe")
         if self._walking_to:
             walked = self.clock.progress("walk")
-            x, y = _along(self.layout.path(self._walking_to.game.id), walked)
+            x, y = _along(self.layout.path(self._plots[self._walking_to]), walked)
             feet = x, y - 26 * self.clock.swell("walk", times=4)
-        self.joe.draw(self.canvas, feet, faces_right=feet[0] >= home[0])
-        self.joe.draw_bubble(self.canvas, self.layout.rect("bubble"), home)
+        self.joe.draw_bubble(self.canvas, self.layout.rect("bubble"), home, _JOE)
+        self.joe.draw(self.canvas, feet, _JOE, faces_right=feet[0] >= home[0])
 
     def _pick(self, screens: GameScreens) -> None:
-        self._walk(screens, Seats(self.app, screens, self.app.devices.last_used))
+        self._walk(screens.game.id, Seats(self.app, screens, self.app.devices.last_used))
 
     def _resume(self, screens: GameScreens, sitting: AnySitting) -> None:
-        self._walk(screens, opening.resume(self.app, screens, sitting))
+        self._walk(screens.game.id, opening.resume(self.app, screens, sitting))
 
-    def _walk(self, screens: GameScreens, next_scene: Scene) -> None:
+    def _enter(self, entrance: Entrance) -> None:
+        self._walk(entrance.id, entrance.opens(self.app, self._games))
+
+    def _walk(self, gate: str, next_scene: Scene) -> None:
         def walk() -> Script:
-            self.joe.say(screens.name, pose="point")
+            self.joe.say(self._names[gate], pose="point")
             if self.app.speed != "instant" and not self.app.settings.reduced_motion:
                 self.clock.start("walk", _WALK)
                 for step in range(1, 5):
@@ -120,7 +138,7 @@ class Park(Scene):
                     self.audio.play(f"hop-{step}")
             self.app.push(next_scene)
 
-        self._walking_to, self.focus = screens, screens.game.id
+        self._walking_to = self.focus = gate
         self.clock.run(walk())
 
 

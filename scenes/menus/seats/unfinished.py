@@ -36,7 +36,7 @@ class Unfinished(Menu):
         sheet, place = layout.rect("sheet"), layout.rect("pause/resume")
         put(panel(*sheet.size), sheet.center)
         gate = layout.rect("pause/gate")
-        put_waiting_players(self.canvas, gate, self._screens.game.id, self._saved.lineup)
+        put_waiting_players(self.canvas, gate, self._screens.gate, self._saved.lineup)
         arrow = round_button("play", place.width, GO)
         place = place.move_to(centery=sheet.centery - 40)
         self.button("continue", arrow, place.center, self._resume, main=True, glowing=True)

@@ -59,7 +59,7 @@ def test_the_ground_fills_a_window_of_any_shape(start, name, size):
 
 def test_moving_a_place_in_the_map_moves_it_in_the_game(rig, monkeypatch):
     moved = Layout("park")
-    moved._places["places", "joes-zoo", False].x += 77
+    moved._places["places", "gate/1", False].x += 77
     before = rig.canvas.targets["joes-zoo"].rect
     monkeypatch.setattr("scenes.shell.scene.layout", lambda name: moved)
     rig.step()

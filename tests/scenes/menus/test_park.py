@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from scenes.catalog import GAME_SCREENS
+from scenes.menus.park.scene import Park
+from scenes.menus.park.toys import POND, TOYS
+from scenes.menus.seats.scene import Seats
+from scenes.stage.words import Line
+from tests.scenes.menus.steps import drawings
+from tests.scenes.test_every_screen import faults
+from tests.screens import listen, words
+
+
+def tap(rig, point):
+    pixel = rig.manager.renderer.viewport.in_window(point)
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1))
+    rig.step()
+
+
+def test_each_gate_shows_its_age_players_and_minutes(rig):
+    assert "Joe’s Zoo 4+ 2–5 10’ Animal Zoo The trading game 6+ 3–4 10’" in words(rig)
+
+
+def test_a_fifth_game_takes_the_place_of_the_pond(rig):
+    games = list(GAME_SCREENS.values())[:4]
+    game = replace(games[0].game, id="snap")
+    fifth = replace(games[0], game=game, name=Line("Snap"), gate="props/lodge", age=0, minutes=0)
+    rig.app.replace(Park(rig.app, [*games, fifth]))
+    rig.wait(0.5)
+    assert "props/lodge" in drawings(rig)
+    assert "scenery/pond" not in drawings(rig)
+    assert "Snap 2–5 Welcome" in words(rig)
+    assert list(faults(rig)) == []
+    rig.press("snap")
+    rig.until(lambda: isinstance(rig.scene, Seats))
+
+
+def test_every_toy_answers_a_tap_with_a_sound_and_a_move(rig):
+    assert POND in rig.scene.toys.places
+    heard = listen(rig)
+    for name, place in rig.scene.toys.places.items():
+        rig.until(lambda: rig.scene.is_still)
+        before = rig.canvas.stamps
+        tap(rig, place.center)
+        rig.wait(0.1)
+        assert heard[-1] == (TOYS[name].voice or TOYS[name].effect)
+        assert rig.canvas.stamps != before, name
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_a_spare_button_stirs_each_toy_in_turn(rig, device):
+    pad, heard = rig.plug_in_pad(), listen(rig)
+    for _ in TOYS:
+        if device == "pad":
+            pad.press(pygame.CONTROLLER_BUTTON_X)
+        else:
+            rig.key(pygame.KSCAN_G)
+        rig.step()
+    assert heard == [toy.voice or toy.effect for toy in TOYS.values()]
