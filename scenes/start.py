@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -20,10 +21,11 @@ from scenes.shell.manager import SceneManager
 def play(launch: Launch) -> None:
     try:
         app = open_app(launch)
-        SceneManager(app).run()
-        if launch.size is None:
-            app.settings.window = app.window.size
-            app.save_settings()
+        with closing(app.window):
+            SceneManager(app).run()
+            if launch.size is None:
+                app.window.remember(app.settings)
+                app.save_settings()
     except Exception:
         report_crash(_data_dir(launch))
         sys.exit(1)

@@ -17,7 +17,7 @@ from scenes.catalog import GAME_SCREENS
 from scenes.menus.notice import Notice
 from scenes.menus.park.scene import Park
 from scenes.shell.flags import Launch
-from scenes.stage.window import fitting_size
+from scenes.stage.monitors import opening_rect
 from tests.screens import pixels, texts, words
 from tools.autoplay import play_on
 from tools.gallery.cast import cast
@@ -120,7 +120,7 @@ def test_a_resize_in_mid_animation_ends_in_the_same_picture(start):
     [((1200, 700), (1200, 700)), ((3840, 2160), (1161, 653)), ((1, 1), (1161, 653))],
 )
 def test_a_remembered_size_gives_way_if_it_does_not_fit_the_screen(remembered, expected):
-    assert fitting_size(remembered, desktop=(1366, 768)) == expected
+    assert opening_rect(remembered, None, [pygame.Rect(0, 0, 1366, 768)]).size == expected
 
 
 @pytest.mark.parametrize("game", GAME_SCREENS)

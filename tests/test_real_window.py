@@ -112,7 +112,7 @@ def test_the_window_is_resized_filled_and_minimised_in_mid_game_and_remembered(d
 
 
 def test_an_unexpected_error_shows_a_native_box(desk):
-    crash = "import main, scenes.menus.park as p; p.Park.draw = None; main.main()"
+    crash = "import main, scenes.menus.park.scene as p; p.Park.draw = None; main.main()"
     command = [sys.executable, "-c", crash, "--data-dir", desk.folder.path]
     with running(command, env=desk.environment, cwd=ROOT, stderr=subprocess.DEVNULL) as program:
         desk.until((desk.folder.path / "error.log").exists)

@@ -63,6 +63,7 @@ class Rig:
 
     def close(self) -> None:
         self.app.audio.close()
+        self.app.window.close()
         for pad in self.pads:
             pad.unplug()
 
@@ -113,7 +114,7 @@ class Rig:
 
     def touch(self, key: str) -> None:
         """A finger, and the mouse event that SDL makes of it."""
-        (x, y), (width, height) = self._pixel(key), self.app.window.surface.size
+        (x, y), (width, height) = self._pixel(key), self.manager.renderer.viewport.size
         self._post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
         self._post(pygame.FINGERDOWN, x=x / width, y=y / height, touch_id=1, finger_id=1)
 
@@ -137,8 +138,7 @@ class Rig:
         return self.pads[-1]
 
     def resize(self, size: tuple[int, int]) -> None:
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-        self._post(pygame.WINDOWSIZECHANGED)
+        self.app.window.native.size = size
         self.step(0)
 
     def press(self, key: str) -> None:

@@ -13,6 +13,7 @@ LOUDEST = 5
 
 Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 Pixels = Annotated[int, Meta(ge=1, le=32_000)]
+Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Scancode = Annotated[int, Meta(ge=1, le=511)]
 KeyGroup = Annotated[tuple[Scancode, ...], Meta(min_length=5, max_length=5)]
 
@@ -35,6 +36,9 @@ class Settings(Struct):
     reduced_motion: bool = False
     full_screen: bool = False
     window: tuple[Pixels, Pixels] | None = None
+    window_at: tuple[Coordinate, Coordinate] | None = None
+    maximised: bool = False
+    graphics_card: bool = True  # draw with it, where there is one
     language: str | None = None  # None follows the system
     english_voice: bool = False  # speak English in languages that have no voice
     key_groups: Annotated[tuple[KeyGroup, ...], Meta(min_length=5, max_length=5)] = KEY_GROUPS

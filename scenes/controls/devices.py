@@ -50,7 +50,7 @@ class Devices:
     def move_pointer(self, point: Point) -> None:
         if self.last_used == "touch":
             return  # a finger rests nowhere, and the move would pass for somebody using a mouse
-        (x, y), scale = self.viewport.in_window(point), self._pixels_per_point()
+        (x, y), scale = self.viewport.in_window(point), self.viewport.density
         pygame.mouse.set_pos(round(x / scale), round(y / scale))
 
     def _press(self, event: Event) -> Press | None:
@@ -77,9 +77,5 @@ class Devices:
         return self.pads.read(event)
 
     def _mouse_on_stage(self, position: Point) -> Point:
-        scale = self._pixels_per_point()
+        scale = self.viewport.density
         return self.viewport.on_stage((position[0] * scale, position[1] * scale))
-
-    def _pixels_per_point(self) -> float:
-        """Above 1 on a high-DPI screen, where the surface is larger than the window says it is."""
-        return self.viewport.size[0] / max(1, pygame.display.get_window_size()[0])

@@ -11,6 +11,7 @@ from game.storage.settings import Speed, load_settings, save_settings
 from scenes.controls.devices import Devices
 from scenes.shell.flags import Launch
 from scenes.shell.system_language import system_languages
+from scenes.stage import RendererKind
 from scenes.stage.audio import Audio
 from scenes.stage.window import Window
 from scenes.stage.words import LANGUAGES, VOICED, use_language
@@ -28,7 +29,7 @@ class App:
         self.folder = folder
         self.settings = load_settings(folder)
         self.players = Players(folder)
-        self.window = Window(launch.size, self.settings.window, self.settings.full_screen)
+        self.window = Window(self.settings, launch.size, self._renderer_kind)
         self.devices = Devices(self.settings)
         self.audio = Audio(self.settings)
         self.stack: list[Stacked] = []
@@ -56,6 +57,15 @@ class App:
         self.window.set_full_screen(not self.window.is_full_screen)
         self.settings.full_screen = self.window.is_full_screen
         self.save_settings()
+
+    def toggle_graphics_card(self) -> None:
+        self.settings.graphics_card, self.launch.renderer = not self.window.uses_card, None
+        self.save_settings()
+        self.window.use_renderer(self._renderer_kind)
+
+    @property
+    def _renderer_kind(self) -> RendererKind:
+        return self.launch.renderer or ("auto" if self.settings.graphics_card else "software")
 
     def next_seed(self) -> int:
         self._games_dealt += 1

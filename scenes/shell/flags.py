@@ -4,11 +4,13 @@ import argparse
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import get_args
 
 from game.catalog import GAMES, read_seats
 from game.play.lineup import LEVELS, Lineup, Seat
 from game.storage.settings import SPEEDS, Speed
 from scenes.shell.arguments import Parser
+from scenes.stage import RendererKind
 from scenes.stage.words import LANGUAGES
 
 VERSION = "1.0.0"
@@ -24,6 +26,7 @@ class Launch:
     seed: int | None = None
     speed: Speed | None = None
     size: tuple[int, int] | None = None
+    renderer: RendererKind | None = None
     language: str | None = None
     data_dir: Path | None = None
     quit_after_game: bool = False
@@ -37,6 +40,7 @@ def read_flags(arguments: list[str]) -> Launch:
     add("--seed", type=_seed, help="deal the same cards again")
     add("--speed", type=_word, choices=SPEEDS)
     add("--size", type=window_size, metavar="WxH", help="the window's size")
+    add("--renderer", type=_word, choices=get_args(RendererKind), help="what draws the window")
     add("--language", type=_word, choices=LANGUAGES)
     add("--data-dir", type=Path, metavar="DIR", help="where saves, settings and players are kept")
     add("--quit-after-game", action="store_true", help="exit at the results")

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Iterable
 from contextlib import closing
-from itertools import chain
 
 import pygame
 from pygame.event import Event
@@ -12,6 +11,7 @@ from scenes.controls.double_clicks import DoubleClickGuard
 from scenes.controls.press import Action, Press
 from scenes.shell.app import App
 from scenes.shell.banner import Banner
+from scenes.shell.presenter import Presenter
 from scenes.shell.scene import Scene
 from scenes.stage import Point
 from scenes.stage.canvas import Canvas
@@ -19,7 +19,6 @@ from scenes.stage.renderer import Renderer
 from scenes.stage.wipe import Wipe
 
 _LONGEST_STEP = 0.1  # a stall must not eat an animation, or a live game's reaction time
-_PAINTING = 0.012  # seconds of a frame for painting the next scene behind the wipe
 
 
 class SceneManager:
@@ -27,13 +26,14 @@ class SceneManager:
         self.app = app
         self.scene = self._top
         self.wipe: Wipe | None = None
-        self._blanks_text = blanks_text
+        self._presenter = Presenter(app)
         self._double_clicks = DoubleClickGuard()
         self._banner = Banner(app.folder)
         self._is_minimised = False
         self._is_stale = True  # the window does not show the scene as it now is
-        self._reading: Iterable[None] = ()
-        self._fit_window()
+        app.window.blanks_text = blanks_text
+        app.window.renew_renderer()
+        self._follow_window(0)
         self.scene.on_show()
 
     def begin(self) -> None:
@@ -51,6 +51,10 @@ class SceneManager:
             while self.app.is_running:
                 rate = 10 if self._is_minimised else 30 if self.is_idle else 60
                 self.frame(clock.tick(rate) / 1000, pygame.event.get())
+
+    @property
+    def renderer(self) -> Renderer:
+        return self.app.window.renderer
 
     @property
     def is_idle(self) -> bool:
@@ -72,8 +76,7 @@ class SceneManager:
             self._read(event)
         if repeat := self.app.devices.repeat():
             self._deliver(repeat)
-        if self.app.window.surface.size != self.renderer.viewport.size:
-            self._fit_window()
+        self._follow_window(elapsed)
         if self.wipe and self._is_minimised:
             self.wipe = None
         if self.wipe:
@@ -88,30 +91,14 @@ class SceneManager:
 
     def draw(self) -> bool:
         """True if the picture changed."""
-        window, canvas, wipe = self.app.window.surface, self.compose(), self.wipe
-        if wipe is None:
-            if dirty := self.renderer.draw(canvas, window):
-                pygame.display.update(dirty)
-            self._is_stale = False
-            return bool(dirty)
-        if wipe.is_opening:
-            self.renderer.forget_window()
-            self.renderer.draw(canvas, window)
-        elif self._prepare(canvas) and wipe.is_shut:
-            wipe.is_opening = True
-        wipe.draw(window)
-        pygame.display.flip()
-        if wipe.is_over:
+        has_changed = self._presenter.present(self.compose(), self.wipe)
+        self._is_stale = self.wipe is not None
+        if self.wipe and self.wipe.is_over:
             self.wipe = None
-        return True
+        return has_changed
 
     def is_echo(self, at: Point, key: str) -> bool:
         return self._double_clicks.is_echo(at, (type(self.scene).__name__, key))
-
-    def _prepare(self, canvas: Canvas) -> bool:
-        """Do some of the work that the next scene needs. True once all is done."""
-        has_time = self.app.allowance(_PAINTING)
-        return self.renderer.prepare(canvas, has_time) and all(has_time() for _ in self._reading)
 
     @property
     def _top(self) -> Scene:
@@ -142,8 +129,12 @@ class SceneManager:
                 self._is_minimised &= event.type == pygame.WINDOWEXPOSED
                 self._repaint()
             case pygame.WINDOWSIZECHANGED:
-                self.app.window.note_size()
+                self.app.window.moved()
                 self._repaint()
+            case pygame.WINDOWMOVED:
+                self.app.window.moved()
+            case pygame.RENDER_DEVICE_RESET | pygame.RENDER_TARGETS_RESET:
+                self.app.window.renew_renderer()
             case pygame.AUDIODEVICEREMOVED:
                 self.app.audio.on_device_removed(event)
             case _:
@@ -169,17 +160,16 @@ class SceneManager:
         is_plain = self.app.settings.reduced_motion or self.app.speed == "instant"
         self.wipe = None if is_plain else Wipe(closed=self.wipe is not None)
         self._is_stale = True
-        self._reading = chain(
-            self.renderer.read_ahead(self.scene.drawings), self.app.audio.read_ahead()
-        )
+        self._presenter.expect(self.scene)
         self.scene.hover = None
         self.app.audio.say(())
         self.scene.on_show()
 
-    def _fit_window(self) -> None:
-        self.renderer = Renderer(self.app.window.surface, self._blanks_text)
-        self.app.devices.viewport = self.renderer.viewport
-        self._is_stale = True
+    def _follow_window(self, elapsed: float) -> None:
+        self.app.window.update(elapsed)
+        if self.app.devices.viewport is not self.renderer.viewport:  # the renderer is a new one
+            self.app.devices.viewport = self.renderer.viewport
+            self._is_stale = True
 
     def _repaint(self) -> None:
         self.renderer.forget_window()

@@ -1,40 +1,54 @@
 """Paints a map's ground and scenery over a whole window, a little at a time."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
 from pygame import BLEND_PREMULTIPLIED, FRect, Rect, Surface
 
 from scenes.stage.drawings import Drawings
-from scenes.stage.layout import Layout, Tile
+from scenes.stage.layout import Layout, Tile, layout
 from scenes.stage.viewport import Viewport
 
 
-def paint_backdrop(surface: Surface, layout: Layout, viewport: Viewport) -> Iterator[None]:
-    drawings = Drawings(viewport.zoom)  # its own, which goes when the painting is done
-    scaled: dict[tuple[str, tuple[int, int]], Surface] = {}
+class Backdrop:
+    def __init__(self, name: str, surface: Surface, viewport: Viewport) -> None:
+        self.name = name
+        self.surface = surface
+        self._tiles = _tiles(layout(name), viewport)
+        self._drawings = Drawings(viewport.zoom)
+        self._images: dict[tuple[Tile, tuple[int, int]], Surface] = {}
 
-    def lay(tile: Tile, rect: Rect) -> None:
-        if (tile.path, rect.size) not in scaled:
-            scaled[tile.path, rect.size] = drawings.scaled(Path(tile.path), rect.size, True)
-        image = scaled[tile.path, rect.size]
+    def paint(self, has_time: Callable[[], bool]) -> bool:
+        """True once it is whole."""
+        for tile, rect in self._tiles:
+            if (tile, rect.size) not in self._images:
+                self._images[tile, rect.size] = self._image(tile, rect)
+            self.surface.blit(self._images[tile, rect.size], rect, None, BLEND_PREMULTIPLIED)
+            if not has_time():
+                return False
+        if self._images:
+            self._images, self._drawings = {}, Drawings(1)  # they are not needed again
+        return True
+
+    def _image(self, tile: Tile, rect: Rect) -> Surface:
+        image = self._drawings.scaled(Path(tile.path), rect.size, stretched=True)
         if tile.flipped_across or tile.flipped_down:
             image = pygame.transform.flip(image, tile.flipped_across, tile.flipped_down)
-        surface.blit(image, rect, special_flags=BLEND_PREMULTIPLIED)
+        return image
 
-    size, seen = layout.tile_size, viewport.visible
-    for layer in layout.ground:
+
+def _tiles(place: Layout, viewport: Viewport) -> Iterator[tuple[Tile, Rect]]:
+    """All that is in sight, from the bottom up."""
+    size, seen = place.tile_size, viewport.visible
+    for layer in place.ground:
         for row in range(math.floor(seen.top / size), math.ceil(seen.bottom / size)):
             # Beyond the map's edge its outermost tiles repeat.
             tiles = layer[min(max(row, 0), len(layer) - 1)]
             for column in range(math.floor(seen.left / size), math.ceil(seen.right / size)):
                 if tile := tiles[min(max(column, 0), len(tiles) - 1)]:
-                    cell = FRect(column * size, row * size, size, size)
-                    lay(tile, viewport.pixels(cell))
-            yield
-    for tile, place in layout.scenery:
-        if place.colliderect(seen):
-            lay(tile, viewport.pixels(place))
-            yield
+                    yield tile, viewport.pixels(FRect(column * size, row * size, size, size))
+    for tile, rect in place.scenery:
+        if rect.colliderect(seen):
+            yield tile, viewport.pixels(rect)

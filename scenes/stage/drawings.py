@@ -19,7 +19,7 @@ def art_file(name: str) -> Path:
 class Drawings:
     def __init__(self, zoom: float) -> None:
         self._prefers_small = zoom <= _SLACK
-        self._shelf = SurfaceCache(_ROOM if self._prefers_small else 4 * _ROOM)
+        self._shelf = SurfaceCache[Surface](_ROOM if self._prefers_small else 4 * _ROOM)
 
     def scaled(self, file: Path, size: tuple[int, int], stretched: bool = False) -> Surface:
         """As large as fits the size."""
@@ -37,5 +37,5 @@ class Drawings:
 
     def _read(self, file: Path) -> Surface:
         return self._shelf.get(file) or self._shelf.keep(
-            file, pygame.image.load(file).convert_alpha().premul_alpha()
+            file, pygame.image.load(file).convert(Surface((1, 1), pygame.SRCALPHA)).premul_alpha()
         )

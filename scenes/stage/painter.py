@@ -18,8 +18,8 @@ class Painter:
         self.zoom = zoom
         self.blanks_text = blanks_text
         self.drawings = Drawings(zoom)
-        self._pictures = SurfaceCache(_PICTURE_ROOM * zoom**2)
-        self._looks = SurfaceCache(_LOOK_ROOM * zoom**2)
+        self._pictures = SurfaceCache[Surface](_PICTURE_ROOM * zoom**2)
+        self._looks = SurfaceCache[Surface](_LOOK_ROOM * zoom**2)
 
     def surface(self, picture: Picture) -> Surface:
         return self._pictures.get(picture) or self._pictures.keep(picture, picture.paint(self))

@@ -140,16 +140,22 @@ class Group(Picture, frozen=True):
     parts: tuple[Part, ...]
 
     def paint(self, brush: Brush) -> Surface:
-        placed = []
-        for picture, x, y in self.parts:
-            part = brush.surface(picture)
-            placed.append((part, part.get_rect(center=(x * brush.zoom, y * brush.zoom))))
-        reach_x = max(max(-rect.left, rect.right) for _, rect in placed)
-        reach_y = max(max(-rect.top, rect.bottom) for _, rect in placed)
-        surface = Surface((2 * reach_x, 2 * reach_y), SRCALPHA)
-        for part, rect in placed:
-            _lay(surface, part, (rect.x + reach_x, rect.y + reach_y))
+        parts = [brush.surface(picture) for picture, _, _ in self.parts]
+        size, places = self.arrange([part.get_rect() for part in parts], brush.zoom)
+        surface = Surface(size, SRCALPHA)
+        for part, place in zip(parts, places, strict=True):
+            _lay(surface, part, place.topleft)
         return surface
+
+    def arrange(self, painted: list[Rect], zoom: float) -> tuple[tuple[int, int], list[Rect]]:
+        """The size in pixels that the painted parts need together, and the place of each."""
+        rects = [
+            rect.move_to(center=(x * zoom, y * zoom))
+            for rect, (_, x, y) in zip(painted, self.parts, strict=True)
+        ]
+        reach_x = max(max(-rect.left, rect.right) for rect in rects)
+        reach_y = max(max(-rect.top, rect.bottom) for rect in rects)
+        return (2 * reach_x, 2 * reach_y), [rect.move(reach_x, reach_y) for rect in rects]
 
     def leaves(self) -> Iterator[Picture]:
         for picture, _, _ in self.parts:

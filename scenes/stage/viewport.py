@@ -6,8 +6,9 @@ from scenes.stage import HEIGHT, WIDTH, Point
 
 
 class Viewport:
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.size = size
+    def __init__(self, size: tuple[int, int], density: float = 1) -> None:
+        self.size = size  # in pixels
+        self.density = density  # pixels for each of the mouse's units: 2 on a Retina screen
         self.zoom = max(0.05, min(size[0] / WIDTH, size[1] / HEIGHT))
         self._left = (size[0] - WIDTH * self.zoom) / 2
         self._top = (size[1] - HEIGHT * self.zoom) / 2

@@ -1,58 +1,174 @@
-"""The one window: its size, and full screen."""
+"""The one window: where it is, full screen, and the renderer that draws it."""
 
 import os
+import sys
+from contextlib import suppress
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
+from pygame._sdl2 import video
 
-from game.storage.assets import asset
-from scenes.stage import HEIGHT, WIDTH
+from game.storage.settings import Settings
+from scenes.stage import RendererKind, sdl
+from scenes.stage.card import may_have_card, open_card
+from scenes.stage.drawings import art_file
+from scenes.stage.monitors import Size, monitor_of, opening_rect, wholly_on
+from scenes.stage.renderer import Renderer
+from scenes.stage.software import SoftwareRenderer
+from scenes.stage.textures import TextureRenderer
+from scenes.stage.viewport import Viewport
 
-Size = tuple[int, int]
 TITLE = "Joe’s Zoo"
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_SETTLING = 0.3  # seconds. A window manager changes a window's size and state in separate steps.
 
 
 class Window:
-    def __init__(self, asked: Size | None, remembered: Size | None, full_screen: bool) -> None:
-        # Sharp on a scaled Windows desktop, with every size in pixels. SDL_WINDOWS_DPI_SCALING
-        # would mix in points, and `display.update` would then paint only part of the window.
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        pygame.display.init()
-        if pygame.display.get_driver() == "x11":
-            # Without a GPU, SDL would present through software OpenGL, ten times slower.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.display.set_caption(TITLE)
-        picture = pygame.image.load(asset("art/png/window-icon.png"))
-        pygame.display.set_icon(picture)
-        self.size = asked or fitting_size(remembered, pygame.display.get_desktop_sizes()[0])
-        self.is_full_screen = False
-        self.set_full_screen(full_screen)
+    renderer: Renderer
+
+    def __init__(self, settings: Settings, asked: Size | None, kind: RendererKind) -> None:
+        _find_a_screen()
+        self.blanks_text = False
+        self.is_full_screen = settings.full_screen
+        self.is_maximised = settings.maximised and not asked
+        # Where it is when it is neither. A size that was asked for is given even if it overflows.
+        self.rect = opening_rect(asked or settings.window, settings.window_at, sdl.monitors())
+        if asked:
+            self.rect = self.rect.move_to(size=asked, center=self.rect.center)
+        self._may_overflow = bool(asked)
+        self._settles_in: float | None = None
+        self._is_returning = False  # from full screen
+        self._open(kind)
         pygame.key.stop_text_input()  # or an input method could swallow a game's keys
 
     @property
+    def uses_card(self) -> bool:
+        return self._card is not None
+
+    @property
     def surface(self) -> Surface:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return surface
+        """What the window shows."""
+        return self.renderer.picture()
 
     def set_full_screen(self, on: bool) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
+        """Always in the mode that its monitor has already."""
+        self._note_place()
+        self.is_full_screen, self._is_returning = on, not on
         if on:
-            pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+            self.native.set_fullscreen(desktop=True)
         else:
-            if self.is_full_screen:  # a size that is asked for while leaving it is ignored
-                pygame.display.set_mode(desktop, pygame.RESIZABLE)
-            pygame.display.set_mode(self.size, pygame.RESIZABLE)
-        self.is_full_screen = on
+            self.native.set_windowed()
+        self.moved()
 
-    def note_size(self) -> None:
-        if not self.is_full_screen:
-            self.size = pygame.display.get_window_size()
+    def use_renderer(self, kind: RendererKind) -> None:
+        """SDL draws a window in one way for life, so this opens another in its place."""
+        self._note_place()
+        self.close()
+        self._open(kind)
+
+    def renew_renderer(self) -> None:
+        """Begin again with nothing painted."""
+        self.renderer.close()
+        self.renderer = self._new_renderer()
+
+    def moved(self) -> None:
+        """Or was resized."""
+        self._settles_in = _SETTLING
+
+    def update(self, elapsed: float) -> None:
+        # On a monitor of another density the pixels change, though the size does not.
+        viewport, shown = self._viewport(), self.renderer.viewport
+        if (viewport.size, viewport.density) != (shown.size, shown.density):
+            self.renew_renderer()
+        if self._settles_in is not None:
+            self._settles_in -= elapsed
+            if self._settles_in <= 0:
+                if self._is_returning:
+                    self._go_to_place()
+                self._settles_in, self._is_returning = None, False
+                self._note_place()
+
+    def remember(self, settings: Settings) -> None:
+        self._note_place()
+        settings.window, settings.window_at = self.rect.size, self.rect.topleft
+        settings.maximised = self.is_maximised
+
+    def close(self) -> None:
+        """Textures go before their card, and the card before its window."""
+        self.renderer.close()
+        self._card: video.Renderer | None = None
+        self.native.destroy()
+
+    def _open(self, kind: RendererKind) -> None:
+        self.native, self._card = self._hidden_window(), None
+        if kind == "textures" or (kind == "auto" and may_have_card()):
+            self._card = open_card(self.native, even_imitated=kind == "textures")
+            if self._card is None:
+                self.native.destroy()  # the attempt has left it set up for OpenGL
+                self.native = self._hidden_window()
+        # The Dock shows it large. Elsewhere a small one is enough, and quicker to read.
+        icon = art_file("props/app-icon" if sys.platform == "darwin" else "window-icon")
+        self.native.set_icon(pygame.image.load(icon))
+        self.native.show()
+        if self.is_maximised:
+            self.native.maximize()
+        if self.is_full_screen:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self._go_to_place()
+        self.renderer = self._new_renderer()
+
+    def _hidden_window(self) -> pygame.Window:
+        size, corner = self.rect.size, self.rect.topleft
+        return pygame.Window(TITLE, size, corner, hidden=True, resizable=True, allow_high_dpi=True)
+
+    def _new_renderer(self) -> Renderer:
+        if self._card is None:
+            return SoftwareRenderer(self.native, self._viewport(), self.blanks_text)
+        return TextureRenderer(self._card, self._viewport(), self.blanks_text)
+
+    def _viewport(self) -> Viewport:
+        pixels = sdl.size_in_pixels(self.native)
+        return Viewport(pixels, pixels[0] / max(1, self.native.size[0]))
+
+    def _go_to_place(self) -> None:
+        if self.is_maximised:
+            return
+        if not self._may_overflow:
+            monitor = monitor_of(self.rect, sdl.monitors())
+            self.rect = wholly_on(monitor, self.rect, sdl.borders(self.native))
+        if self.native.size != self.rect.size:
+            self.native.size = self.rect.size
+        if self.native.position != self.rect.topleft:
+            with suppress(pygame.error):  # on Wayland only the desktop places windows
+                self.native.position = self.rect.topleft
+
+    def _note_place(self) -> None:
+        if self._is_returning or sdl.is_minimised(self.native):
+            return
+        now = Rect(self.native.position, self.native.size)
+        is_filling = self.is_full_screen or sdl.is_full_screen(self.native)
+        if not is_filling:
+            self.is_maximised = sdl.is_maximised(self.native)
+        if is_filling or self.is_maximised:
+            monitors = sdl.monitors()
+            if (monitor := monitor_of(now, monitors)) != monitor_of(self.rect, monitors):
+                self.rect.center = monitor.center  # it was sent to another monitor as it is
+        else:
+            self.rect = now
 
 
-def fitting_size(remembered: Size | None, desktop: Size) -> Size:
-    """The remembered size if today's screen has room for it, else most of that screen."""
-    if remembered and 320 <= remembered[0] <= desktop[0] and 200 <= remembered[1] <= desktop[1]:
-        return remembered
-    zoom = 0.85 * min(desktop[0] / WIDTH, desktop[1] / HEIGHT)
-    return round(WIDTH * zoom), round(HEIGHT * zoom)
+def _find_a_screen() -> None:
+    # Sharp on a scaled Windows desktop, with every size in pixels. SDL_WINDOWS_DPI_SCALING
+    # would mix in points, and a partial update would then paint only part of the window.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        sys.exit(f"joes-zoo: there is no screen to play on ({error})")
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        sys.exit("joes-zoo: there is no screen to play on (SDL_VIDEODRIVER=dummy plays unseen)")
+    if driver in ("x11", "offscreen"):
+        # Without a card, SDL would show a surface through software OpenGL, ten times slower.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

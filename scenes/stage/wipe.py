@@ -2,9 +2,6 @@
 
 import math
 
-import pygame
-from pygame import Surface
-
 from scenes.stage.clock import SMOOTH
 from scenes.stage.palette import BUSH, CREAM
 
@@ -28,12 +25,10 @@ class Wipe:
         step = -elapsed / _OPENING if self.is_opening else elapsed / _CLOSING
         self._closed = min(1.0, max(0.0, self._closed + step))
 
-    def draw(self, window: Surface) -> None:
-        centre, reach = window.get_rect().center, math.hypot(*window.size) / 2 + 2
+    def rings(self, size: tuple[int, int]) -> list[tuple[str, float, float]]:
+        """The iris round a window's centre: each ring's colour, and inner and outer radius."""
+        reach = math.hypot(*size) * 0.51
         hole = reach * (1 - SMOOTH(self._closed))
-        rim = window.height / 60
         if hole < 1:
-            window.fill(BUSH)
-        elif hole < reach - 1:
-            pygame.draw.circle(window, BUSH, centre, reach, math.ceil(reach - hole))
-            pygame.draw.circle(window, CREAM, centre, hole + rim, math.ceil(rim) + 2)
+            return [(BUSH, 0, reach)]
+        return [(BUSH, hole, reach), (CREAM, max(0, hole - 2), hole + size[1] / 60)]

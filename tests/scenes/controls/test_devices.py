@@ -41,8 +41,9 @@ def test_a_pad_keeps_its_number_through_repeated_events_and_being_unplugged(rig)
 
 
 def test_the_pointer_hits_its_mark_on_a_high_dpi_screen(rig, monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_window_size", lambda: (512, 300))
-    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(256, 150), button=1))
+    monkeypatch.setattr("scenes.stage.sdl.size_in_pixels", lambda window: (2048, 1200))
+    rig.step()
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(512, 300), button=1))
     assert presses(rig)[0].at == pytest.approx((960, 540))
 
 

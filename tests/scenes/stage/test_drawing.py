@@ -8,7 +8,6 @@ from scenes.stage.canvas import Canvas, Target
 from scenes.stage.clock import Clock
 from scenes.stage.layout import Layout
 from scenes.stage.pictures import Ring, art
-from scenes.stage.renderer import Renderer
 from scenes.stage.text import Text
 from scenes.stage.widgets import badge, panel
 from tests.screens import pixels
@@ -31,8 +30,7 @@ def test_a_ring_lies_over_its_target_and_the_neighbours_but_under_a_badge_on_its
 
 
 def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all(start):
-    window = start(size=(320, 200)).app.window.surface
-    thrifty, thorough, reference = Renderer(window), Renderer(window), window.copy()
+    renderer = start(size=(320, 200)).manager.renderer
 
     @settings(max_examples=150)
     @given(some.lists(stamps, max_size=5))
@@ -40,11 +38,12 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all(s
         canvas = Canvas("lawn")
         for picture, x, alpha in frame:
             canvas.put(picture, (x, 500), alpha=alpha)
-        thrifty.draw(canvas, window)
-        thorough.forget_window()
-        thorough.draw(canvas, reference)
-        assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(reference, "RGB")
-        assert thrifty.draw(canvas, window) == []
+        renderer.draw(canvas, lambda: True)
+        assert not renderer.draw(canvas, lambda: True)
+        thrifty = pygame.image.tobytes(renderer.picture(), "RGB")
+        renderer.forget_window()
+        renderer.draw(canvas, lambda: True)
+        assert pygame.image.tobytes(renderer.picture(), "RGB") == thrifty
 
     draw()
 
@@ -52,9 +51,9 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_repainting_all(s
 @pytest.mark.parametrize("size", [(800, 600), (1260, 540), (1024, 600), (400, 900)])
 @pytest.mark.parametrize("name", sorted(file.stem for file in asset("maps").glob("*.tmx")))
 def test_the_ground_fills_a_window_of_any_shape(start, name, size):
-    window = start(size=size).app.window.surface
-    Renderer(window).draw(Canvas(name), window)
-    assert pygame.mask.from_threshold(window, "black", (30, 30, 30)).count() == 0
+    renderer = start(size=size).manager.renderer
+    renderer.draw(Canvas(name), lambda: True)
+    assert pygame.mask.from_threshold(renderer.picture(), "black", (30, 30, 30)).count() == 0
 
 
 def test_moving_a_place_in_the_map_moves_it_in_the_game(rig, monkeypatch):

@@ -1,0 +1,79 @@
+"""The few things that SDL can do and pygame does not offer."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from ctypes import byref, c_char_p, c_int, c_uint, c_void_p
+from functools import cache
+
+import pygame
+from pygame import Rect, Window
+
+_Rect = c_int * 4
+_MINIMISED, _MAXIMISED, _FULL_SCREEN = 0x40, 0x80, 0x1
+_GL_RENDERER = 0x1F01
+
+
+@cache
+def library() -> ctypes.CDLL:
+    """The very copy that pygame has loaded."""
+    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    for pointer in ("GetWindowFromID", "GL_GetCurrentContext", "GL_GetProcAddress"):
+        getattr(sdl, f"SDL_{pointer}").restype = c_void_p
+    return sdl
+
+
+def monitors() -> list[Rect]:
+    """Where each lies on the desktop, less its task bar. The main one is first."""
+    bounds = [_Rect() for _ in range(pygame.display.get_num_displays())]
+    for number, each in enumerate(bounds):
+        library().SDL_GetDisplayUsableBounds(number, each)
+    return [Rect(*each) for each in bounds]
+
+
+def borders(window: Window) -> tuple[int, int, int, int]:
+    """The frame at the top, left, bottom and right. It is nothing where the system does not say."""
+    top, left, bottom, right = sides = [c_int() for _ in range(4)]
+    library().SDL_GetWindowBordersSize(_handle(window), *map(byref, sides))
+    return top.value, left.value, bottom.value, right.value
+
+
+def size_in_pixels(window: Window) -> tuple[int, int]:
+    width, height = c_int(), c_int()
+    library().SDL_GetWindowSizeInPixels(_handle(window), byref(width), byref(height))
+    return width.value, height.value
+
+
+def is_minimised(window: Window) -> bool:
+    return _has_flag(window, _MINIMISED)
+
+
+def is_maximised(window: Window) -> bool:
+    return _has_flag(window, _MAXIMISED)
+
+
+def is_full_screen(window: Window) -> bool:
+    return _has_flag(window, _FULL_SCREEN)
+
+
+def show_parts(window: Window, parts: Sequence[Rect]) -> None:
+    """Copy just these parts of the window's surface to the screen."""
+    rects = (_Rect * len(parts))(*map(tuple, parts))
+    library().SDL_UpdateWindowSurfaceRects(_handle(window), rects, len(parts))
+
+
+def opengl_device() -> str:
+    """The name of what draws the newest renderer, if that uses OpenGL."""
+    if not library().SDL_GL_GetCurrentContext():
+        return ""
+    get_string = ctypes.CFUNCTYPE(c_char_p, c_uint)(library().SDL_GL_GetProcAddress(b"glGetString"))
+    name: bytes | None = get_string(_GL_RENDERER)
+    return (name or b"").decode(errors="replace")
+
+
+def _has_flag(window: Window, flag: int) -> bool:
+    return bool(library().SDL_GetWindowFlags(_handle(window)) & flag)
+
+
+def _handle(window: Window) -> c_void_p:
+    return c_void_p(library().SDL_GetWindowFromID(window.id))

@@ -1,0 +1,111 @@
+"""Draws without a graphics card, by repainting only what differs from the frame before."""
+
+import math
+from itertools import zip_longest
+
+import pygame
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Window
+
+from scenes.stage import sdl
+from scenes.stage.backdrop import Backdrop
+from scenes.stage.canvas import Canvas, Stamp
+from scenes.stage.painter import Painter
+from scenes.stage.pictures import Picture
+from scenes.stage.renderer import HasTime
+from scenes.stage.viewport import Viewport
+from scenes.stage.wipe import Wipe
+
+
+class SoftwareRenderer:
+    def __init__(self, window: Window, viewport: Viewport, blanks_text: bool = False) -> None:
+        self.viewport = viewport
+        self.painter = Painter(viewport.zoom, blanks_text)
+        self._window = window
+        self._backdrop: Backdrop | None = None
+        self._placed: dict[Stamp, tuple[Surface, Rect]] = {}
+        self._order: list[Stamp] | None = None  # None when the window holds something else
+        self._dirty: list[Rect] = []
+
+    def paint_ahead(self, picture: Picture) -> None:
+        self.painter.surface(picture)
+
+    def prepare(self, canvas: Canvas, has_time: HasTime) -> bool:
+        if not self._backdrop_of(canvas).paint(has_time):
+            return False
+        for stamp in canvas.stamps:
+            if stamp not in self._placed:
+                self._place(stamp)
+                if not has_time():
+                    return False
+        return True
+
+    def draw(self, canvas: Canvas, has_time: HasTime) -> bool:
+        self.prepare(canvas, lambda: True)
+        window, order, backdrop = self.picture(), canvas.stamps, self._backdrop_of(canvas)
+        if self._order is None:
+            self._dirty = [window.get_rect()]
+        else:
+            changed = [self._placed[stamp][1] for stamp in _changed(self._order, order)]
+            self._dirty = _merged([rect.clip(window.get_rect()) for rect in changed])
+        placed = [self._placed[stamp] for stamp in order]
+        self._order, self._placed = order, dict(zip(order, placed, strict=True))
+        rects = [rect for _, rect in placed]
+        for area in self._dirty:
+            window.set_clip(area)
+            window.blit(backdrop.surface, area, area)
+            touched = [placed[index] for index in area.collidelistall(rects)]
+            window.fblits(touched, BLEND_PREMULTIPLIED)
+        window.set_clip(None)
+        return bool(self._dirty)
+
+    def draw_wipe(self, wipe: Wipe) -> None:
+        window = self.picture()
+        for colour, inner, outer in wipe.rings(window.size):
+            if not inner:
+                window.fill(colour)
+            elif inner < outer:
+                centre = window.get_rect().center
+                pygame.draw.circle(window, colour, centre, outer, math.ceil(outer - inner))
+        self._dirty = [window.get_rect()]
+        self.forget_window()
+
+    def show(self) -> None:
+        sdl.show_parts(self._window, self._dirty)
+
+    def forget_window(self) -> None:
+        self._order = None
+
+    def picture(self) -> Surface:
+        return self._window.get_surface()
+
+    def close(self) -> None:
+        """It holds nothing that must go before the window does."""
+
+    def _backdrop_of(self, canvas: Canvas) -> Backdrop:
+        if self._backdrop is None or self._backdrop.name != canvas.backdrop:
+            old = self._backdrop
+            surface = old.surface if old else Surface(self.viewport.size, 0, self.picture())
+            self._backdrop = Backdrop(canvas.backdrop, surface, self.viewport)
+            self.forget_window()
+        return self._backdrop
+
+    def _place(self, stamp: Stamp) -> None:
+        surface = self.painter.look(stamp.look)
+        self._placed[stamp] = surface, surface.get_rect(center=self.viewport.in_window(stamp.at))
+
+
+def _changed(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
+    """The stamps that came, went, or changed places in the order."""
+    changed = set(old) ^ set(new)
+    kept = ([stamp for stamp in frame if stamp not in changed] for frame in (old, new))
+    reordered = [pair for pair in zip_longest(*kept) if pair[0] != pair[1]]
+    return changed | {stamp for pair in reordered for stamp in pair if stamp}
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    merged: list[Rect] = []
+    for rect in filter(None, rects):
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged
