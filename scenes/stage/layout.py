@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import pytmx
@@ -9,6 +10,7 @@ from pygame import FRect
 
 from game.storage.assets import asset
 from scenes.stage import Point
+from scenes.stage.tiled_options import MapError, read_map
 
 
 class Tile(NamedTuple):
@@ -21,7 +23,7 @@ class Layout:
     """Places stand in the object layer "places", or in "3 seats" and its like where they vary."""
 
     def __init__(self, name: str) -> None:
-        tiled = pytmx.TiledMap(str(asset(f"maps/{name}.tmx")), image_loader=_path_only)
+        tiled = _load(asset(f"maps/{name}.tmx"))
         # pytmx gives each way of flipping a picture an id of its own.
         tiles = {
             gid: Tile(tiled.images[gid], flags.flipped_horizontally, flags.flipped_vertically)
@@ -29,6 +31,7 @@ class Layout:
             for gid, flags in variants
         }
         self._name = name
+        self.background: str = tiled.background_color or "black"  # where there is no ground
         self.tile_size: int = tiled.tilewidth
         self.ground: list[list[list[Tile | None]]] = [
             [[tiles.get(gid) for gid in row] for row in layer.data]
@@ -61,6 +64,20 @@ class Layout:
 @cache
 def layout(name: str) -> Layout:
     return Layout(name)
+
+
+def _load(file: Path) -> Any:
+    tiled = pytmx.TiledMap(image_loader=_path_only)
+    tiled.filename = str(file)
+    tiled.parse_xml(read_map(file))
+    if any(flags.flipped_diagonally for each in tiled.gidmap.values() for _, flags in each):
+        raise MapError(file, "a rotated tile")
+    layers = (each for each in tiled.layers if isinstance(each, pytmx.TiledTileLayer))
+    for gid in {gid for layer in layers for row in layer.data for gid in row} - {0}:
+        tileset = tiled.get_tileset_from_gid(gid)
+        if getattr(tileset, "tilerendersize", None) != "grid":
+            raise MapError(file, f"ground whose Tile Render Size is not the grid ({tileset.name})")
+    return tiled
 
 
 def _rect(place: Any) -> FRect:
