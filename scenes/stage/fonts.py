@@ -14,11 +14,19 @@ _EXTRA_BOLD = 7 << 16  # a named instance of the variable font
 _LEFTWARD = re.compile(
     r"([\u0590-\u08ff]+(?:[ \u200c\u200d-]+[\u0590-\u08ff]+)*)"
 )  # Hebrew, Arabic
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # such as the undecodable bytes of a file's name
 _WIDE_RANGING = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
-    *("arialunicodems", "pingfangsc", "hiraginosans", "applesdgothicneo"),
+    # On macOS pygame names a font after its file, or after its family if XQuartz is installed.
+    *("arialunicode", "pingfang", "hiraginosansgb"),
+    *("applesdgothicneo", "arialunicodems", "pingfangsc", "hiraginosans"),
     *("dejavusans", "notosanscjksc", "droidsansfallback", "freesans"),
 )
+
+
+def drawable(string: str) -> str:
+    """A question mark stands for whatever would make a font raise."""
+    return _NOT_TEXT.sub("?", string)
 
 
 @lru_cache(maxsize=512)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from pygame import SRCALPHA, Surface
 
 from scenes.stage import SMALLEST_TEXT
-from scenes.stage.fonts import font_for, letters
+from scenes.stage.fonts import drawable, font_for, letters
 from scenes.stage.palette import INK
 from scenes.stage.pictures import Brush, Picture
 
@@ -77,12 +77,13 @@ def shortened(line: str, width: float, size: int = SMALLEST_TEXT) -> str:
 
 @lru_cache(maxsize=2048)
 def _width(string: str, size: int) -> float:
+    string = drawable(string)
     return font_for(string).get_rect(string, size=size).width
 
 
 @lru_cache(maxsize=512)
 def _set(string: str, largest: int, width: float, height: float) -> Setting:
-    smallest = min(largest, SMALLEST_TEXT)
+    string, smallest = drawable(string), min(largest, SMALLEST_TEXT)
     for size in (*range(largest, smallest, -2), smallest):
         lines = _wrap(string, size, width)
         tall_enough = len(lines) <= _most_lines(size, height)

@@ -1,0 +1,89 @@
+import shutil
+
+import pygame
+import pytest
+from pygame import mixer
+
+from game.storage.assets import asset
+from scenes.stage.words import COUNTING
+
+
+def remove_device(rig, which=2, iscapture=0):
+    pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=which, iscapture=iscapture))
+    rig.step()
+
+
+def plays_effects(audio):
+    mixer.stop()
+    audio.play("treat")
+    return mixer.get_busy()
+
+
+def speaks(audio):
+    mixer.stop()
+    audio.say(COUNTING[:1])
+    for _ in range(2):
+        audio.update(0)
+        audio._decoder.submit(lambda: None).result()
+    return pygame.Channel(0).get_busy()
+
+
+def test_all_sound_returns_with_its_device_however_long_that_takes(rig, monkeypatch):
+    audio, tries, init = rig.app.audio, [], mixer.init
+    audio.open()
+    assert plays_effects(audio)
+
+    def no_device(**_):
+        tries.append(rig.seconds)
+        raise pygame.error("no such device")
+
+    monkeypatch.setattr(mixer, "init", no_device)
+    audio.say(COUNTING)
+    rig.step()
+    remove_device(rig)
+    for _ in range(600):
+        audio.play("treat")
+        rig.advance(0.1)
+    assert not mixer.get_init()
+    assert 3 <= len(tries) <= 8
+    monkeypatch.setattr(mixer, "init", init)
+    for _ in range(161):
+        rig.advance(0.1)
+    assert (mixer.music.get_busy(), plays_effects(audio), speaks(audio)) == (True, True, True)
+
+
+def test_losing_a_microphone_or_an_unused_speaker_interrupts_nothing(rig):
+    rig.app.audio.open()
+    remove_device(rig, which=0)
+    remove_device(rig, iscapture=1)
+    assert mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("content", [None, b"not a sound"])
+@pytest.mark.parametrize("file", ["sounds/tune.ogg", "sounds/effects/treat.ogg", "voice"])
+def test_a_missing_or_damaged_file_silences_only_itself(rig, tmp_path, monkeypatch, file, content):
+    shutil.copytree(asset("sounds/effects"), tmp_path / "sounds/effects")
+    bad = tmp_path / (file if file != "voice" else "clip.ogg")
+    bad.write_bytes(content) if content else bad.unlink(missing_ok=True)
+    monkeypatch.setattr(
+        "scenes.stage.audio.asset",
+        lambda name: (
+            bad if name.startswith(file) else tmp_path / name if name == "sounds" else asset(name)
+        ),
+    )
+    audio = rig.app.audio
+    audio.open()
+    list(audio.read_ahead())
+    heard = {
+        "voice": speaks(audio),
+        "sounds/tune.ogg": mixer.music.get_busy(),
+        "sounds/effects/treat.ogg": plays_effects(audio),
+    }
+    assert [name for name in heard if not heard[name]] == [file]
+
+
+def test_the_mixer_keeps_our_rate_whatever_the_devices_is(rig, monkeypatch):
+    asked, init = {}, mixer.init
+    monkeypatch.setattr(mixer, "init", lambda **options: asked.update(options) or init(**options))
+    rig.app.audio.open()
+    assert asked["allowedchanges"] == 0
