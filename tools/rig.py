@@ -116,7 +116,8 @@ class Rig:
         """A finger, and the mouse event that SDL makes of it."""
         (x, y), (width, height) = self._pixel(key), self.manager.renderer.viewport.size
         self._post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
-        self._post(pygame.FINGERDOWN, x=x / width, y=y / height, touch_id=1, finger_id=1)
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            self._post(kind, x=x / width, y=y / height, touch_id=1, finger_id=1)
 
     def key(self, scancode: int) -> None:
         self._post(pygame.KEYDOWN, scancode=scancode)
@@ -132,8 +133,8 @@ class Rig:
         else:
             self.pads[int(number)].press(_PAD_SLOTS[slot])
 
-    def plug_in_pad(self) -> VirtualPad:
-        self.pads.append(VirtualPad())
+    def plug_in_pad(self, is_known: bool = True) -> VirtualPad:
+        self.pads.append(VirtualPad(is_known))
         self.step(0)
         return self.pads[-1]
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pygame
 
-_GAME_CONTROLLER, _AXES, _BUTTONS, _HATS = 1, 6, 15, 0
+_UNKNOWN, _GAME_CONTROLLER = 0, 1
+_AXES, _BUTTONS, _HATS = 6, 15, 1
 
 
 @cache
@@ -21,8 +22,10 @@ def _sdl() -> ctypes.CDLL:
 
 
 class VirtualPad:
-    def __init__(self) -> None:
-        index = _sdl().SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTONS, _HATS)
+    def __init__(self, is_known: bool = True) -> None:
+        """SDL has no mapping for one that is not known, and reports only numbered controls."""
+        kind = _GAME_CONTROLLER if is_known else _UNKNOWN
+        index = _sdl().SDL_JoystickAttachVirtual(kind, _AXES, _BUTTONS, _HATS)
         self._handle = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
         self._id = _sdl().SDL_JoystickInstanceID(self._handle)
 
@@ -34,6 +37,11 @@ class VirtualPad:
     def lean(self, axis: int, value: float) -> None:
         _sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, round(value * 32767))
         pygame.event.pump()
+
+    def tilt_hat(self, way: int) -> None:
+        for state in (way, pygame.HAT_CENTERED):
+            _sdl().SDL_JoystickSetVirtualHat(self._handle, 0, state)
+            pygame.event.pump()
 
     def unplug(self) -> None:
         for index in range(_sdl().SDL_NumJoysticks()):

@@ -16,6 +16,9 @@ Pixels = Annotated[int, Meta(ge=1, le=32_000)]
 Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Scancode = Annotated[int, Meta(ge=1, le=511)]
 KeyGroup = Annotated[tuple[Scancode, ...], Meta(min_length=5, max_length=5)]
+PadPlace = Literal[
+    "south", "east", "west", "north", "shoulder", "start", "up", "down", "left", "right"
+]
 
 # Scancodes are places on the keyboard, whatever is printed there.
 KEY_GROUPS = (
@@ -42,6 +45,7 @@ class Settings(Struct):
     language: str | None = None  # None follows the system
     english_voice: bool = False  # speak English in languages that have no voice
     key_groups: Annotated[tuple[KeyGroup, ...], Meta(min_length=5, max_length=5)] = KEY_GROUPS
+    pads: dict[str, dict[PadPlace, str]] = {}  # as taught: by model, the control at each place
     lineup: Lineup = Lineup()
     ways: dict[str, str] = {}  # the way last chosen, by game and by the way that was suggested
     played: set[str] = set()  # games whose guided first game need not be offered again

@@ -1,5 +1,7 @@
 """Reads pygame's events, whatever they come from."""
 
+import os
+
 import pygame
 from msgspec.structs import replace
 from pygame.event import Event
@@ -10,6 +12,7 @@ from scenes.controls.held_key import HeldKey
 from scenes.controls.keys import forget_layout, key_press
 from scenes.controls.pads import Pads
 from scenes.controls.press import Action, Press, is_pad
+from scenes.controls.touch_twins import TouchTwins
 from scenes.stage import Point
 from scenes.stage.viewport import Viewport
 
@@ -18,15 +21,19 @@ _NOT_A_TOUCH_SCREEN = -1  # SDL's touch id for a mouse or a trackpad
 
 class Devices:
     def __init__(self, settings: Settings) -> None:
-        self.pads = Pads()
+        self.pads = Pads(settings)
         self.last_used = "mouse"
         self.viewport = Viewport((1, 1))
         self._settings = settings
         self._held_key = HeldKey()
+        self._twins = TouchTwins()
+        self._is_typing = False
 
     def update(self, elapsed: float) -> None:
         """A frame begins."""
         self._held_key.update(elapsed)
+        self._twins.update(elapsed)
+        self.pads.controls.clear()
 
     def repeat(self) -> Press | None:
         """What a key that is being held presses again in this frame."""
@@ -39,6 +46,17 @@ class Devices:
         if press and (press.is_deliberate or press.action is Action.POINT):
             self.last_used = press.device
         return press
+
+    def start_typing(self) -> None:
+        """Until the scene changes, keys type, and are nobody's own buttons."""
+        # A Steam Deck would open its own keyboard over ours.
+        os.environ["SDL_ENABLE_SCREEN_KEYBOARD"] = "0"
+        pygame.key.start_text_input()
+        self._is_typing = True
+
+    def stop_typing(self) -> None:
+        pygame.key.stop_text_input()  # or an input method could swallow a game's keys
+        self._is_typing = False
 
     def present(self, lineup: Lineup) -> Lineup:
         """The line-up in which anybody whose pad is away shares the pointer until it is back."""
@@ -58,16 +76,14 @@ class Devices:
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN if getattr(event, "touch", False):
                 return None  # the same touch also arrives as a finger
             case pygame.MOUSEMOTION:
-                return Press(Action.POINT, "mouse", at=self._mouse_on_stage(event.pos))
+                return self._mouse(Action.POINT, event)
             # Small hands do not tell the buttons apart. Higher numbers are the wheel.
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                return Press(Action.TAP, "mouse", at=self._mouse_on_stage(event.pos))
-            case pygame.FINGERDOWN if event.touch_id != _NOT_A_TOUCH_SCREEN:
-                width, height = self.viewport.size
-                at = self.viewport.on_stage((event.x * width, event.y * height))
-                return Press(Action.TAP, "touch", at=at)
+                return self._mouse(Action.TAP, event)
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                return None if event.touch_id == _NOT_A_TOUCH_SCREEN else self._finger(event)
             case pygame.KEYDOWN:
-                return key_press(event.scancode, self._settings.key_groups)
+                return key_press(event, self._settings.key_groups, self._is_typing)
             case pygame.KEYUP:
                 return Press(Action.RELEASE, "keys", scancode=event.scancode)
             case pygame.TEXTINPUT:
@@ -75,6 +91,22 @@ class Devices:
             case pygame.KEYMAPCHANGED:
                 forget_layout()
         return self.pads.read(event)
+
+    def _mouse(self, action: Action, event: Event) -> Press | None:
+        at = self._mouse_on_stage(event.pos)
+        if self._twins.is_under_a_finger(at):
+            return None
+        if action is Action.TAP:
+            self._twins.note_click(at)
+        return Press(action, "mouse", at=at)
+
+    def _finger(self, event: Event) -> Press | None:
+        width, height = self.viewport.size
+        at = self.viewport.on_stage((event.x * width, event.y * height))
+        self._twins.note_finger(event.finger_id, at, is_down=event.type != pygame.FINGERUP)
+        if event.type != pygame.FINGERDOWN or self._twins.was_just_clicked(at):
+            return None
+        return Press(Action.TAP, "touch", at=at)
 
     def _mouse_on_stage(self, position: Point) -> Point:
         scale = self.viewport.density

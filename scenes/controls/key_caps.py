@@ -2,7 +2,7 @@
 
 from game.storage.settings import Settings
 from scenes.controls.keys import key_label
-from scenes.controls.pads import SLOT_ICONS
+from scenes.controls.pad_buttons import SLOT_ICONS
 from scenes.stage.palette import WHITE
 from scenes.stage.pictures import Box, Group, group, icon
 from scenes.stage.text import Text

@@ -4,31 +4,55 @@ from collections.abc import Sequence
 from functools import cache
 
 import pygame
+from pygame.event import Event
 
 from scenes.controls.press import Action, Press
 
-SHARED_KEYS = {
-    pygame.KSCAN_LEFT: Action.LEFT,
-    pygame.KSCAN_RIGHT: Action.RIGHT,
-    pygame.KSCAN_UP: Action.UP,
-    pygame.KSCAN_DOWN: Action.DOWN,
-    pygame.KSCAN_TAB: Action.NEXT,
-    pygame.KSCAN_RETURN: Action.CONFIRM,
-    pygame.KSCAN_KP_ENTER: Action.CONFIRM,
-    pygame.KSCAN_SPACE: Action.CONFIRM,
-    pygame.KSCAN_ESCAPE: Action.BACK,
-    pygame.KSCAN_F11: Action.FULL_SCREEN,
-}
+# Each shared key: its usual place, its key code, and what it does.
+_SHARED = (
+    (pygame.KSCAN_LEFT, pygame.K_LEFT, Action.LEFT),
+    (pygame.KSCAN_RIGHT, pygame.K_RIGHT, Action.RIGHT),
+    (pygame.KSCAN_UP, pygame.K_UP, Action.UP),
+    (pygame.KSCAN_DOWN, pygame.K_DOWN, Action.DOWN),
+    (pygame.KSCAN_TAB, pygame.K_TAB, Action.NEXT),
+    (pygame.KSCAN_RETURN, pygame.K_RETURN, Action.CONFIRM),
+    (pygame.KSCAN_KP_ENTER, pygame.K_KP_ENTER, Action.CONFIRM),
+    (pygame.KSCAN_SPACE, pygame.K_SPACE, Action.CONFIRM),
+    (pygame.KSCAN_ESCAPE, pygame.K_ESCAPE, Action.BACK),
+    (pygame.KSCAN_BACKSPACE, pygame.K_BACKSPACE, Action.ERASE),
+    (pygame.KSCAN_F11, pygame.K_F11, Action.FULL_SCREEN),
+)
+SHARED_KEYS = {scancode: action for scancode, _, action in _SHARED}
+_USUAL_KEYS = {scancode: key for scancode, key, _ in _SHARED}
+_ACTIONS = {key: action for _, key, action in _SHARED} | {pygame.K_AC_BACK: Action.BACK}
 _NAMED_KEYS = 1 << 30  # SDL's key code for a key that types nothing is its scancode with this bit
 
 
-def key_press(scancode: int, groups: Sequence[Sequence[int]]) -> Press:
-    if scancode not in SHARED_KEYS:
+def key_press(event: Event, groups: Sequence[Sequence[int]], is_typing: bool = False) -> Press:
+    """Own buttons go by place. Shared keys go by what the user's layout makes of them."""
+    scancode, modifiers = event.scancode, getattr(event, "mod", 0)
+    # A neighbour's hand on Shift, Ctrl or Alt must not silence a seat. Cmd+M is the system's.
+    is_own = not is_typing and not modifiers & pygame.KMOD_GUI
+    if is_own and SHARED_KEYS.get(scancode) in (None, Action.ERASE):  # older groups may have it
         for number, keys in enumerate(groups):
             if scancode in keys:
                 slot = keys.index(scancode)
                 return Press(Action.CONFIRM, f"keys/{number}", slot, scancode=scancode)
-    return Press(SHARED_KEYS.get(scancode, Action.OTHER), "keys", scancode=scancode)
+    key = getattr(event, "key", 0) or _USUAL_KEYS.get(scancode, 0)
+    action = Action.OTHER if is_typing and key == pygame.K_SPACE else _action(key, modifiers)
+    return Press(action, "keys", scancode=scancode)
+
+
+def _action(key: int, modifiers: int) -> Action:
+    action = _ACTIONS.get(key, Action.OTHER)
+    chord = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI)
+    if key in (pygame.K_RETURN, pygame.K_KP_ENTER) and chord and not chord & ~pygame.KMOD_ALT:
+        return Action.FULL_SCREEN
+    if chord and action is not Action.ERASE:
+        return Action.OTHER  # such as Alt+Tab or Alt+Space, which are the system's
+    if action is Action.NEXT and modifiers & pygame.KMOD_SHIFT:
+        return Action.PREVIOUS
+    return action
 
 
 def key_label(scancode: int) -> str:

@@ -1,5 +1,6 @@
-"""Gamepads. Each gets a number that it keeps through being unplugged."""
+"""Gamepads. Each gets a name, such as "pad/0", that it keeps through being unplugged."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -8,48 +9,41 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from scenes.controls.press import Action, Press
-
-SLOT_ICONS = ("pad-west", "pad-north", "pad-east", "pad-south", "pad-shoulder")
-
-_BUTTONS: dict[int, tuple[Action, int | None]] = {
-    pygame.CONTROLLER_BUTTON_X: (Action.OTHER, 0),
-    pygame.CONTROLLER_BUTTON_Y: (Action.OTHER, 1),
-    pygame.CONTROLLER_BUTTON_B: (Action.BACK, 2),
-    pygame.CONTROLLER_BUTTON_A: (Action.CONFIRM, 3),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Action.OTHER, 4),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Action.OTHER, 4),
-    pygame.CONTROLLER_BUTTON_START: (Action.PAUSE, None),
-    pygame.CONTROLLER_BUTTON_BACK: (Action.PAUSE, None),
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Action.LEFT, None),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Action.RIGHT, None),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (Action.UP, None),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Action.DOWN, None),
-}
-# A pad that SDL has no mapping for is taken to number its buttons as most do.
-_PLAIN_BUTTONS = {
-    **{number: _BUTTONS[number] for number in range(4)},
-    **dict.fromkeys((4, 5), (Action.OTHER, 4)),
-    **dict.fromkeys((6, 7, 8, 9), (Action.PAUSE, None)),
-}
-_HAT = {(-1, 0): Action.LEFT, (1, 0): Action.RIGHT, (0, 1): Action.UP, (0, -1): Action.DOWN}
-_STICK = {(0, -1): Action.LEFT, (0, 1): Action.RIGHT, (1, -1): Action.UP, (1, 1): Action.DOWN}
+from game.storage.settings import PadPlace, Settings
+from scenes.controls.axes import Axes
+from scenes.controls.pad_buttons import HAT_WAYS, KNOWN_BUTTONS, MEANINGS, STICK, place_of
+from scenes.controls.press import NAMELESS_PAD, Press
 
 
-@dataclass
-class _Pad:
+@dataclass(eq=False)
+class Pad:
     device: str
+    model: str  # SDL's GUID, which all pads of one model share
     joystick: pygame.joystick.JoystickType  # SDL closes a pad that nobody holds on to
-    mapped: controller.Controller | None
-    leaning: dict[int, int] = field(default_factory=dict)
+    mapped: controller.Controller | None  # None if SDL does not know its buttons
+    is_nameless: bool  # it could be any of several, so `device` is only a place kept for it
+    axes: Axes = field(default_factory=Axes)
+    mapped_axes: Axes = field(default_factory=Axes)
+    last_place: PadPlace = "south"
+
+    @property
+    def last_press(self) -> Press:
+        action, slot = MEANINGS[self.last_place]
+        return Press(action, NAMELESS_PAD) if self.is_nameless else Press(action, self.device, slot)
 
 
 class Pads:
-    def __init__(self) -> None:
-        self._plugged: dict[int, _Pad] = {}  # by SDL's instance id
-        self._models: dict[str, str] = {}  # the GUID that each device name last belonged to
+    def __init__(self, settings: Settings) -> None:
+        self.last_pressed: Pad | None = None
+        self.controls: list[tuple[Pad, str]] = []  # the numbered ones pressed in this frame
+        self.offered_teaching: set[str] = set()  # models, in this run
+        self._settings = settings
+        self._plugged: dict[int, Pad] = {}  # by SDL's instance id
+        self._models: dict[str, str] = {}  # the model that each name last belonged to
 
     def open(self) -> None:
+        # Or SDL reports a Nintendo pad's buttons by their letters, which stand in other places.
+        os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
         pygame.joystick.init()
         controller.init()
         for index in range(pygame.joystick.get_count()):
@@ -57,7 +51,24 @@ class Pads:
 
     @property
     def devices(self) -> set[str]:
-        return {pad.device for pad in self._plugged.values()}
+        return {pad.device for pad in self._plugged.values() if not pad.is_nameless}
+
+    def is_guessed(self, pad: Pad) -> bool:
+        return pad.mapped is None and pad.model not in self._settings.pads
+
+    def names_for(self, pad: Pad) -> list[str]:
+        """The names that a nameless pad may have had."""
+        return [name for name in self._names_of(pad.model) if name not in self.devices]
+
+    def name(self, pad: Pad, device: str) -> None:
+        """Somebody has said which of its model a nameless pad is."""
+        others = [each for each in self._nameless(pad.model) if each is not pad]
+        for other in others:
+            if other.device == device:
+                other.device = pad.device
+        pad.device, pad.is_nameless = device, False
+        if len(others) == 1 and len(self.names_for(others[0])) == 1:
+            others[0].is_nameless = False
 
     def read(self, event: Event) -> Press | None:
         if event.type == pygame.JOYDEVICEADDED:
@@ -65,9 +76,22 @@ class Pads:
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._plugged.pop(event.instance_id, None)
         elif pad := self._plugged.get(getattr(event, "instance_id", -1)):
-            # A mapped pad reports each press twice: as a controller and as a joystick.
-            return _read_mapped(pad, event) if pad.mapped else _read_plain(pad, event)
+            return self._press(pad, event)
         return None
+
+    def _press(self, pad: Pad, event: Event) -> Press | None:
+        # A pad that SDL knows reports each press twice: by its place, and by its number.
+        taught, control = self._settings.pads.get(pad.model), _control(pad, event)
+        if control:
+            self.controls.append((pad, control))
+        if pad.mapped and taught is None:
+            place = _known_place(pad, event)
+        else:
+            place = place_of(control, taught) if control else None
+        if place is None:
+            return None
+        self.last_pressed, pad.last_place = pad, place
+        return pad.last_press
 
     def _plug_in(self, index: int) -> None:
         with suppress(pygame.error):  # it may be gone again already
@@ -75,40 +99,35 @@ class Pads:
             if joystick.get_instance_id() in self._plugged:
                 return
             mapped = controller.Controller(index) if controller.is_controller(index) else None
-            guid, taken = joystick.get_guid(), self.devices
-            own = [name for name, model in self._models.items() if model == guid]
-            names = (name for each in (own, map("pad/{}".format, count())) for name in each)
-            device = next(name for name in names if name not in taken)
-            self._models[device] = guid
-            self._plugged[joystick.get_instance_id()] = _Pad(device, joystick, mapped)
+            model, taken = joystick.get_guid(), {pad.device for pad in self._plugged.values()}
+            own = [name for name in self._names_of(model) if name not in taken]
+            unused = (name for name in map("pad/{}".format, count()) if name not in taken)
+            # Pads of one model cannot be told apart, and wake in any order.
+            is_nameless = len(own) + len(self._nameless(model)) > 1 if own else False
+            pad = Pad(own[0] if own else next(unused), model, joystick, mapped, is_nameless)
+            self._models[pad.device] = model
+            self._plugged[joystick.get_instance_id()] = pad
+
+    def _names_of(self, model: str) -> list[str]:
+        return [name for name, each in self._models.items() if each == model]
+
+    def _nameless(self, model: str) -> list[Pad]:
+        return [pad for pad in self._plugged.values() if pad.is_nameless and pad.model == model]
 
 
-def _read_mapped(pad: _Pad, event: Event) -> Press | None:
-    if event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
-        action, slot = _BUTTONS[event.button]
-        return Press(action, pad.device, slot)
+def _known_place(pad: Pad, event: Event) -> PadPlace | None:
+    if event.type == pygame.CONTROLLERBUTTONDOWN:
+        return KNOWN_BUTTONS.get(event.button)
     if event.type == pygame.CONTROLLERAXISMOTION:
-        return _lean(pad, event.axis, event.value / 32768)
+        return STICK.get(pad.mapped_axes.move(event.axis, event.value / 32768) or "")
     return None
 
 
-def _read_plain(pad: _Pad, event: Event) -> Press | None:
-    if event.type == pygame.JOYBUTTONDOWN and event.button in _PLAIN_BUTTONS:
-        action, slot = _PLAIN_BUTTONS[event.button]
-        return Press(action, pad.device, slot)
-    if event.type == pygame.JOYHATMOTION and event.value in _HAT:
-        return Press(_HAT[event.value], pad.device)
+def _control(pad: Pad, event: Event) -> str | None:
+    if event.type == pygame.JOYBUTTONDOWN:
+        return f"button {event.button}"
+    if event.type == pygame.JOYHATMOTION and event.value in HAT_WAYS:
+        return f"hat {event.hat} {HAT_WAYS[event.value]}"
     if event.type == pygame.JOYAXISMOTION:
-        return _lean(pad, event.axis, event.value)
-    return None
-
-
-def _lean(pad: _Pad, axis: int, value: float) -> Press | None:
-    """A stick presses once when pushed, and again only after it has come back."""
-    side = 1 if value > 0 else -1
-    if abs(value) < 0.3:
-        pad.leaning[axis] = 0
-    elif abs(value) > 0.6 and pad.leaning.get(axis) != side and (axis, side) in _STICK:
-        pad.leaning[axis] = side
-        return Press(_STICK[axis, side], pad.device)
+        return pad.axes.move(event.axis, event.value)
     return None

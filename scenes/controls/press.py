@@ -6,6 +6,7 @@ from enum import Enum, auto
 from scenes.stage import Point
 
 SLOTS = 5  # a key group or a pad has this many buttons of its own
+NAMELESS_PAD = "pad"  # it woke beside another of its model, and is shared until it has an owner
 
 
 class Action(Enum):
@@ -42,6 +43,10 @@ class Press:
     @property
     def can_claim(self) -> bool:
         return "/" in self.device
+
+    @property
+    def is_a_pads(self) -> bool:
+        return self.device == NAMELESS_PAD or is_pad(self.device)
 
     @property
     def is_deliberate(self) -> bool:

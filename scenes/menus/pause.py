@@ -9,6 +9,7 @@ from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus.help import Help
 from scenes.menus.pieces import LILAC, PEACH, SKY, grid, put_waiting_players, tile
 from scenes.menus.settings.scene import SettingsMenu
+from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
@@ -41,6 +42,9 @@ class Pause(Scene):
         self.joe.ask(_PLUG_IN if self.unplugged else _GO_ON, pose="wave")
 
     def handle(self, press: Press) -> None:
+        if (settled := settle_pad(self.app, press, self._sitting.lineup)) is None:
+            return
+        press = settled
         if press.action is Action.PAUSE:
             self.back()
         else:

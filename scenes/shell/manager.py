@@ -163,6 +163,7 @@ class SceneManager:
         self._presenter.expect(self.scene)
         self.scene.hover = None
         self.app.audio.say(())
+        self.app.devices.stop_typing()
         self.scene.on_show()
 
     def _follow_window(self, elapsed: float) -> None:

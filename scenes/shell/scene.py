@@ -20,6 +20,7 @@ from scenes.stage.widgets import glow, round_button
 
 Command = Callable[[], object]
 _CORNER_PITCH = 110
+_STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1, Action.CONFIRM: 1}  # through the targets, in order
 
 
 class Scene:
@@ -159,7 +160,7 @@ class Scene:
                 self.activate(self.focused, press)
             case Action.BACK:
                 self.back()
-            case action if action in DIRECTIONS or action in (Action.NEXT, Action.CONFIRM):
+            case action if action in DIRECTIONS or action in _STEPS:
                 self._move_focus(action)
 
     def activate(self, target: Target, press: Press) -> None:
@@ -191,7 +192,7 @@ class Scene:
         elif action in DIRECTIONS:
             self.focus = neighbour(start, DIRECTIONS[action], targets).key
         else:
-            self.focus = targets[(targets.index(start) + 1) % len(targets)].key
+            self.focus = targets[(targets.index(start) + _STEPS[action]) % len(targets)].key
         self.audio.play("focus")
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
-import pygame
 from msgspec.structs import replace
 
 from game.play.lineup import LONGEST_NAME, PORTRAITS, typed_name
@@ -43,21 +42,16 @@ class Editor(Menu):
         self._is_shifted = False
 
     def on_show(self) -> None:
-        # Text input is on only here: elsewhere an input method would swallow a game's keys.
-        pygame.key.start_text_input()
+        self.app.devices.start_typing()
         self.joe.ask(_PICK_A_FACE)
-
-    def back(self) -> None:
-        pygame.key.stop_text_input()
-        super().back()
 
     def handle(self, press: Press) -> None:
         if press.action is Action.TYPE:
             self.focus = "done"
             self._type(press.text)
-        elif press.scancode == pygame.KSCAN_BACKSPACE and press.is_deliberate:
+        elif press.action is Action.ERASE:
             self._rub_out()
-        elif not press.device.startswith("keys/") and press.scancode != pygame.KSCAN_SPACE:
+        else:
             super().handle(press)
 
     def draw(self) -> None:
@@ -130,7 +124,6 @@ class Editor(Menu):
             refresh_lineup(self.app)
         else:
             player = players.create(name, self.portrait)
-        pygame.key.stop_text_input()
         self.app.pop()
         self._on_done(player)
 

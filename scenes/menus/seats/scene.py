@@ -14,6 +14,7 @@ from scenes.menus.seats import cards
 from scenes.menus.seats.seating import Seating
 from scenes.menus.seats.tray import SeatTray
 from scenes.menus.seats.unfinished import Unfinished
+from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
 from scenes.shell.figures import seat_call
 from scenes.shell.game_screens import GameScreens, Mode
@@ -78,6 +79,9 @@ class Seats(Scene):
         super().back()
 
     def handle(self, press: Press) -> None:
+        if (settled := settle_pad(self.app, press, self._seating.plan)) is None:
+            return
+        press = settled
         self._has_touch |= press.device == "touch"
         was_open = self._tray.seat is not None
         if not self._joins_or_leaves(press):

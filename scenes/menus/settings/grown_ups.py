@@ -2,9 +2,10 @@
 
 import math
 
-from scenes.menus.pieces import PEACH, grid, tile
+from scenes.menus.pieces import MINT, PEACH, grid, tile
 from scenes.menus.settings.key_groups import KeyGroups
 from scenes.menus.settings.page import Page
+from scenes.menus.settings.teach_pad import TeachPad
 from scenes.shell.scene import Command
 from scenes.stage.pictures import Picture
 from scenes.stage.words import Line, _
@@ -31,4 +32,5 @@ class GrownUps(Page):
         app = self.app
         return [
             ("keys", tile("keyboard", _("Keys"), _WIDTH, PEACH), lambda: app.push(KeyGroups(app))),
+            ("pad", tile("pad", _("Gamepad"), _WIDTH, MINT), lambda: app.push(TeachPad(app))),
         ]

@@ -57,8 +57,8 @@ class KeyGroups(Page):
         elif press.action is Action.RELEASE:
             self.held = [each for each in self.held if each != key]
         elif self._changing is not None:
-            self._take(self._changing, key)
-        elif key in SHARED_KEYS:
+            self._take(self._changing, key, _is_shared(press))
+        elif _is_shared(press):
             super().handle(press)
         elif key not in self.held:
             self.held.append(key)
@@ -116,10 +116,10 @@ class KeyGroups(Page):
         self._changing, self._draft = number, []
         self.joe.ask(_FIVE_KEYS)
 
-    def _take(self, number: int, key: int) -> None:
+    def _take(self, number: int, key: int, is_shared: bool) -> None:
         groups = list(self.app.settings.key_groups)
         others = {each for keys in groups[:number] + groups[number + 1 :] for each in keys}
-        if key not in _SCANCODES or key in {*_RESERVED, *others, *self._draft}:
+        if is_shared or key not in _SCANCODES or key in {*_RESERVED, *others, *self._draft}:
             self.refuse(f"group/{number}")
             self.joe.say(_IN_USE, pose="think")
             return
@@ -139,3 +139,7 @@ class KeyGroups(Page):
         self.app.settings.key_groups, self._changing = groups, None
         self.app.save_settings()
         self.joe.say(news, pose="cheer")
+
+
+def _is_shared(press: Press) -> bool:
+    return press.action is not Action.OTHER and not press.can_claim

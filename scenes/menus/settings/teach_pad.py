@@ -1,0 +1,157 @@
+"""A player shows us where a gamepad's buttons are, one picture at a time."""
+
+from functools import cache
+
+from game.storage.settings import PadPlace
+from scenes.controls.pad_buttons import MEANINGS
+from scenes.controls.pads import Pad
+from scenes.controls.press import Press
+from scenes.menus.pieces import MINT
+from scenes.menus.settings.page import Page
+from scenes.shell.app import App
+from scenes.stage.palette import GLOW, GO, SAND, WHITE, darker
+from scenes.stage.pictures import Box, Group, disc, group, icon
+from scenes.stage.widgets import pill_button, round_button, spread
+from scenes.stage.words import Line, _
+
+_PLACES = tuple(MEANINGS)
+# Where each place is on the picture of a pad, and its width and height.
+_SHAPES: dict[PadPlace, tuple[float, float, float, float]] = {
+    "south": (290, 92, 96, 96),
+    "east": (386, -4, 96, 96),
+    "west": (194, -4, 96, 96),
+    "north": (290, -100, 96, 96),
+    "shoulder": (290, -232, 220, 64),
+    "start": (0, -4, 130, 72),
+    "up": (-290, -92, 84, 84),
+    "down": (-290, 84, 84, 84),
+    "left": (-378, -4, 84, 84),
+    "right": (-202, -4, 84, 84),
+}
+_BOUNCE = 0.35  # seconds in which the second half of a double press counts for nothing
+_TRY_IT = Line("Try your gamepad, or press the pencil to change its buttons.")
+_THIS_ONE = Line("Press this button on your gamepad.")
+_READY = Line("Your gamepad is ready!")
+
+
+class TeachPad(Page):
+    """Given a pad, it begins at once and leaves when it is done. Else it waits for the pencil."""
+
+    def __init__(self, app: App, pad: Pad | None = None) -> None:
+        super().__init__(app)
+        self.step = 0 if pad else None  # which place is being asked for
+        self._pad = pad
+        self._leaves_when_done = pad is not None
+        self._draft: dict[PadPlace, str] = {}  # counts only once the last place is reached
+
+    def on_show(self) -> None:
+        if self.step is None:
+            self.joe.say(_TRY_IT, pose="point")
+        else:
+            self.clock.start("step", _BOUNCE)
+            self.joe.ask(_THIS_ONE)
+
+    def back(self) -> None:
+        if self.step is None or self._leaves_when_done:
+            super().back()
+        else:
+            self.step = None
+            self.on_show()
+
+    def handle(self, press: Press) -> None:
+        if not press.is_a_pads:
+            super().handle(press)
+        elif self.step is None:
+            if pad := self.app.devices.pads.last_pressed:
+                self.clock.start(("pressed", pad.last_place), 0.5)
+            super().handle(press)
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        for pad, control in self.app.devices.pads.controls:
+            is_listening = self.step is not None and not self.clock.is_running("step")
+            if is_listening and (self._pad is None or pad.model == self._pad.model):
+                self._pad = pad
+                self._take(control)
+
+    def draw(self) -> None:
+        sheet, second = self.put_sheet(), self.layout.point("second choice")
+        self._draw_pad(sheet.centerx, sheet.top + 320)
+        if self.step is None:
+            at = sheet.centerx, sheet.bottom - 100
+            self.button("teach", round_button("pencil", 120, WHITE), at, self._begin)
+            if self.app.settings.pads:
+                self.button("reset", pill_button("again", _("Standard")), second, self._forget)
+            self.put_done()
+        else:
+            row = sheet.move_to(top=sheet.bottom - 110, height=60)
+            for step, at in enumerate(spread(row, len(_PLACES), 56)):
+                fill = GO if step < self.step else GLOW if step == self.step else WHITE
+                self.canvas.put(disc(36, fill, outline=3), at)
+            if self.step:  # for a pad that lacks this one. Without the first, it would be no use.
+                skip = pill_button("pad-south", _("Skip"))
+                self.button("skip", skip, second, self._next, main=True)
+        self.put_frame(_("Gamepad"))
+
+    def _draw_pad(self, x: float, y: float) -> None:
+        self.canvas.put(_body(), (x + self.feedback("pad")[0], y))
+        asked = None if self.step is None else _PLACES[self.step]
+        for place, (across, down, width, height) in _SHAPES.items():
+            is_done = asked is not None and place in self._draft
+            is_lit = is_done or self.clock.is_running(("pressed", place))
+            radius = 18 if width == 84 else height / 2
+            shape = Box(width, height, GLOW if place == asked else GO if is_lit else WHITE, radius)
+            picture = group(shape, (icon("pause", 40), 0, 0)) if place == "start" else shape
+            at = x + across, y + down
+            if place == asked:
+                self.put_glow(shape.box_at(at), radius)
+            self.canvas.put(picture, at)
+        if asked:
+            across, down, width, height = _SHAPES[asked]
+            self.joe.draw_hand(self.canvas, Box(width, height, GLOW).box_at((x + across, y + down)))
+
+    def _begin(self) -> None:
+        self.step, self._pad, self._draft = 0, None, {}
+        self.on_show()
+
+    def _take(self, control: str) -> None:
+        assert self.step is not None
+        if control == self._draft.get("south"):
+            self.audio.play("focus")
+            self._next()
+        elif control == self._draft.get("east"):
+            self.back()
+        elif control in self._draft.values():
+            self.refuse("pad")
+        else:
+            self._draft[_PLACES[self.step]] = control
+            self.audio.play(f"hop-{self.step % 5 + 1}")
+            self._next()
+
+    def _next(self) -> None:
+        assert self.step is not None
+        assert self._pad is not None
+        self.joe.heard_somebody()
+        self.clock.start("step", _BOUNCE)
+        self.step += 1
+        if self.step == len(_PLACES):
+            self.app.settings.pads[self._pad.model] = self._draft
+            self.app.save_settings()
+            self.step, self.focus = None, None
+            self.joe.say(_READY, pose="cheer")
+            if self._leaves_when_done:
+                self.audio.play("join")
+                self.app.pop()
+
+    def _forget(self) -> None:
+        self.app.settings.pads.clear()
+        self.app.save_settings()
+        self.joe.say(_READY, pose="cheer")
+
+
+@cache
+def _body() -> Group:
+    """A gamepad without the buttons that we ask for."""
+    body, shoulder = Box(980, 420, MINT, 200, lip=16, shadow=True), Box(220, 64, SAND, 32)
+    cross = Box(100, 100, darker(MINT), 10, outline=0)
+    return group(body, (shoulder, -290, -232), (cross, -290, -4))

@@ -1,0 +1,81 @@
+"""What a gamepad's press must settle before the pad can have a seat."""
+
+from functools import partial
+
+from game.play.lineup import Lineup
+from scenes.controls.pads import Pad
+from scenes.controls.press import Press
+from scenes.menus.menu import Menu
+from scenes.menus.settings.teach_pad import TeachPad
+from scenes.shell.app import App
+from scenes.shell.figures import seat_token
+from scenes.stage.palette import SAND, WHITE
+from scenes.stage.pictures import Box, disc, group, icon
+from scenes.stage.text import Text
+from scenes.stage.widgets import panel, spread
+from scenes.stage.words import Line, _
+
+_WHOSE = Line("Whose gamepad is this? Pick your face!")
+
+
+def settle_pad(app: App, press: Press, lineup: Lineup) -> Press | None:
+    """The press, or None if it opened a screen that asks about its pad's buttons or owner."""
+    pads, pad = app.devices.pads, app.devices.pads.last_pressed
+    if pad is None or not press.is_a_pads:
+        return press
+    if pads.is_guessed(pad) and pad.model not in pads.offered_teaching:
+        pads.offered_teaching.add(pad.model)
+        app.push(TeachPad(app, pad))
+        return None
+    if not pad.is_nameless:
+        return press
+    if all(lineup.holder_of(name) is None for name in pads.names_for(pad)):
+        pads.name(pad, pad.device)  # it had no seat, whichever it is
+        return pad.last_press
+    app.push(WhosePad(app, pad, lineup))
+    return None
+
+
+class WhosePad(Menu):
+    """No face is ringed at first, so that pressing blindly once takes nobody's seat."""
+
+    def __init__(self, app: App, pad: Pad, lineup: Lineup) -> None:
+        super().__init__(app)
+        self._pad = pad
+        self._lineup = lineup
+        self._names = app.devices.pads.names_for(pad)
+
+    def on_show(self) -> None:
+        self.joe.ask(_WHOSE)
+
+    def handle(self, press: Press) -> None:
+        if press.is_a_pads and self.app.devices.pads.last_pressed is not self._pad:
+            self.wobble("pad")  # another child must not answer for this one
+        else:
+            super().handle(press)
+
+    def draw(self) -> None:
+        sheet, lineup = self.layout.rect("sheet"), self._lineup
+        self.canvas.put(panel(*sheet.size), sheet.center)
+        sign = group(disc(200, WHITE), (icon("pad", 130), 0, 0))
+        self.canvas.put(sign, (sheet.centerx + self.feedback("pad")[0], sheet.top + 150))
+        seats = [seat for seat in lineup.people if lineup.seats[seat].buttons in self._names]
+        spare = [name for name in self._names if lineup.holder_of(name) is None]
+        row = sheet.move_to(top=sheet.top + 300, height=340).inflate(-40, 0)
+        places = spread(row, len(seats) + bool(spare), 300)
+        card = Box(210, 290, SAND, lip=9)
+        for seat, at in zip(seats, places, strict=False):
+            name = Text(190, 60, lineup.seats[seat].name, 36, may_cut=True)
+            picture = group(card, (seat_token(lineup, seat, 170), 0, -40), (name, 0, 96))
+            choose = partial(self._choose, lineup.seats[seat].buttons or "")
+            self.button(f"seat/{seat}", picture, at, choose, sound="join")
+        if spare:
+            words = Text(190, 80, _("Somebody else"), 32)
+            picture = group(card, (icon("person", 130), 0, -44), (words, 0, 84))
+            self.button("else", picture, places[-1], partial(self._choose, spare[0]))
+        self.put_frame(_("Gamepad"))
+
+    def _choose(self, name: str) -> None:
+        if name in self.app.devices.pads.names_for(self._pad):
+            self.app.devices.pads.name(self._pad, name)
+        self.app.pop()
