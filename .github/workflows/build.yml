@@ -26,11 +26,21 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, since a Linux build needs at least the glibc that it was built on.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old Ubuntu, since a Linux build needs at least the glibc that it was built on.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends binutils ca-certificates libexpat1 libsqlite3-0
+          # The runner's own Pythons need its newer glibc, so fetch one into an empty folder.
+          echo AGENT_TOOLSDIRECTORY=/opt/hostedtoolcache >> "$GITHUB_ENV"
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:

@@ -15,7 +15,7 @@ ICON = ROOT / "assets/art/png/props/app-icon.png"
 UNUSED = (
     *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "typing_extensions", "fontpkg"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.camera", "pygame.midi"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "ctypes", "_ctypes", "_uuid"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
     *("sqlite3", "readline", "curses", "asyncio", "multiprocessing", "http", "urllib.request"),
     *("unittest", "doctest", "pydoc", "pdb", "xmlrpc"),
 )

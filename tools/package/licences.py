@@ -13,7 +13,7 @@ from tools.package import HERE, PROJECT, TITLE
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|LGPL)(\.(txt|md))?")
 # The native libraries and fonts that the notices cover, by how their files' names begin.
 _COVERED = (
-    *("python", "expat", "mpdec", "z.", "zlib", "vcruntime", "nunito"),
+    *("python", "expat", "ffi", "mpdec", "z.", "zlib", "vcruntime", "nunito"),
     *("sdl2", "asound", "brotli", "flac", "fluidsynth", "freetype", "harfbuzz", "jpeg", "mpg123"),
     *("ogg", "opus", "png", "portmidi", "sharpyuv", "sndfile", "tiff", "vorbis", "wavpack"),
     *("webp", "xmp"),
