@@ -85,7 +85,7 @@ class Monkey:
     def _use_a_pad(self) -> None:
         pads, chance = self.rig.pads, self.rng.random()
         if not pads or (chance < 0.01 and len(pads) < 4):
-            self.rig.plug_in_pad()
+            self.rig.plug_in_pad(is_known=self.rng.random() < 0.7)
         elif chance < 0.02:
             pads.pop(self.rng.randrange(len(pads))).unplug()
         elif chance < 0.2:
@@ -101,7 +101,7 @@ class Monkey:
         if self.rng.random() < 0.3:
             self.rig.resize(self.rng.choice(_SIZES))
         else:
-            pygame.event.post(pygame.Event(self.rng.choice(_WINDOW_EVENTS)))
+            pygame.event.post(pygame.Event(self.rng.choice(_WINDOW_EVENTS), which=2, iscapture=0))
 
     def _check(self) -> None:
         rig, scene = self.rig, self.rig.scene

@@ -53,6 +53,10 @@ class Pads:
     def devices(self) -> set[str]:
         return {pad.device for pad in self._plugged.values() if not pad.is_nameless}
 
+    @property
+    def has_nameless(self) -> bool:
+        return any(pad.is_nameless for pad in self._plugged.values())
+
     def is_guessed(self, pad: Pad) -> bool:
         return pad.mapped is None and pad.model not in self._settings.pads
 

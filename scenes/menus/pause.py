@@ -20,6 +20,7 @@ from scenes.stage.words import Line, _
 
 _GO_ON = Line("Press the green arrow to play on.")
 _PLUG_IN = Line("A gamepad is unplugged. Plug it back in, or play on without it.")
+_WAKE = Line("Press a button on your gamepad.")
 
 
 class Pause(Scene):
@@ -39,7 +40,10 @@ class Pause(Scene):
         if self.unplugged != self._unplugged_before:
             self._unplugged_before = self.unplugged
             self.clock.start("pads", 0.3)
-        self.joe.ask(_PLUG_IN if self.unplugged else _GO_ON, pose="wave")
+        if not self.unplugged:
+            self.joe.ask(_GO_ON, pose="wave")
+        else:
+            self.joe.ask(_WAKE if self.app.devices.pads.has_nameless else _PLUG_IN, pose="wave")
 
     def handle(self, press: Press) -> None:
         if (settled := settle_pad(self.app, press, self._sitting.lineup)) is None:

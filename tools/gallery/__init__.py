@@ -5,7 +5,7 @@ A tour drives a fresh rig, and yields a name whenever the screen is worth a pict
 
 from collections.abc import Callable, Iterator
 
-from tools.gallery import animal_zoo, dam, family, joes_zoo, menus, party
+from tools.gallery import animal_zoo, dam, devices, family, joes_zoo, menus, party
 from tools.rig import Rig
 
 Tour = Callable[[Rig], Iterator[str]]
@@ -13,6 +13,7 @@ Tour = Callable[[Rig], Iterator[str]]
 TOURS: dict[str, Tour] = {
     "menus": menus.tour,
     "family": family.tour,
+    "devices": devices.tour,
     "joes-zoo": joes_zoo.tour,
     "animal-zoo": animal_zoo.tour,
     "dam": dam.tour,
