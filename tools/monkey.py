@@ -146,7 +146,7 @@ def main(arguments: list[str]) -> None:
     for seed in range(flags.seed, flags.seed + flags.runs):
         print(f"seed {seed}", flush=True)
         with TemporaryDirectory() as folder:
-            language = list(LANGUAGES)[seed % len(LANGUAGES)]
+            language = LANGUAGES[seed % len(LANGUAGES)]
             rig = Rig(Launch(seed=seed, size=_SIZES[0], language=language, data_dir=Path(folder)))
             rig.app.players.create("Mia", 1)
             monkey = Monkey(rig, seed)

@@ -6,6 +6,7 @@ usage: python3 tools/run.py [TASK] [ARGUMENTS]
   test           run the tests; takes pytest's arguments
   check          ruff, mypy and import-linter
   assets         bake art, sounds and translations
+  record         record the lines that Joe has no clip for
   gallery DIR    save a picture of every screen
   screenshots    renew the manual's pictures
   monkey         send random input to every screen
@@ -27,7 +28,7 @@ if sys.version_info < (3, 11):  # noqa: UP036
 
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STUDIO = ROOT / ".studio"  # recording needs GPL code, which must stay out of what is packaged
 BASICS = ("requirements.txt",)
 EVERYTHING = (*BASICS, "tools/requirements.txt")
 
@@ -36,6 +37,7 @@ class Task(NamedTuple):
     commands: list[list[str]]  # arguments for the environment's Python
     needs: tuple[str, ...] = BASICS
     folder: Path | None = None  # None is the caller's, where their relative paths point
+    venv: Path = VENV
 
 
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint(['--no-logo'])"
@@ -53,6 +55,9 @@ TASKS = {
         ROOT,
     ),
     "assets": Task([["-m", "tools.bake"]], EVERYTHING),
+    "record": Task(
+        [["-m", "tools.record"]], (*EVERYTHING, "tools/record/requirements.txt"), venv=STUDIO
+    ),
     "gallery": Task([["-m", "tools.gallery"]], EVERYTHING),
     "screenshots": Task([["-m", "tools.screenshots"]], EVERYTHING),
     "monkey": Task([["-m", "tools.monkey"]]),
@@ -73,7 +78,7 @@ def main(arguments: list[str]) -> int:
     if task is None:
         say(f"run.py: unknown task {arguments[0]!r} (choose from {', '.join(TASKS)})")
         return 2
-    set_up(read_pins(task.needs))
+    set_up(task.venv, read_pins(task.needs))
     return run(task, arguments[1:])
 
 
@@ -84,11 +89,15 @@ def run(task: Task, arguments: list[str]) -> int:
     if task.folder:
         os.chdir(task.folder)
     # -P: a `game` or `tools` in the caller's folder must not stand in for ours.
-    commands = [[str(PYTHON), "-P", *command, *arguments] for command in task.commands]
+    commands = [[python_in(task.venv), "-P", *command, *arguments] for command in task.commands]
     if len(commands) == 1 and os.name == "posix":
-        os.execv(PYTHON, commands[0])  # so that a signal reaches the task itself
+        os.execv(commands[0][0], commands[0])  # so that a signal reaches the task itself
     statuses = [subprocess.call(command) for command in commands]
     return next((status for status in statuses if status), 0)
+
+
+def python_in(venv: Path) -> str:
+    return str(venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 
 
 def read_pins(files: tuple[str, ...]) -> list[str]:
@@ -96,27 +105,27 @@ def read_pins(files: tuple[str, ...]) -> list[str]:
     return [pin for pin in (line.partition("#")[0].strip() for line in lines) if pin]
 
 
-def set_up(pins: list[str]) -> None:
-    if not missing(pins):
+def set_up(venv: Path, pins: list[str]) -> None:
+    if not missing(venv, pins):
         return
-    if ask_python("-m", "pip", "--version") is None:
-        say(f"Setting up {VENV}")
-        if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV], stdout=sys.stderr):
-            sys.exit(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv first.")
-    wanted = missing(pins)
+    if ask_python(venv, "-m", "pip", "--version") is None:
+        say(f"Setting up {venv}")
+        if subprocess.call([sys.executable, "-m", "venv", "--clear", venv], stdout=sys.stderr):
+            sys.exit(f"Could not make {venv}. On Debian or Ubuntu, install python3-venv first.")
+    wanted = missing(venv, pins)
     say("Installing " + ", ".join(pin.partition("==")[0] for pin in wanted))
-    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--retries", "2"]
+    pip = [python_in(venv), "-m", "pip", "install", "--disable-pip-version-check", "--retries", "2"]
     done = subprocess.run([*pip, *wanted], capture_output=True, text=True, errors="replace")
     if done.returncode:
-        log = VENV / "install.log"
+        log = venv / "install.log"
         log.write_text(done.stdout + done.stderr, "utf-8")
         sys.exit(f"Could not install them. Is this computer online? pip's report is in {log}")
 
 
-def missing(pins: list[str]) -> list[str]:
+def missing(venv: Path, pins: list[str]) -> list[str]:
     """The pins that are not installed. Listing a folder is far quicker than asking pip."""
     listing = "import os, sysconfig; print(*os.listdir(sysconfig.get_path('purelib')))"
-    present = (ask_python("-c", listing) or "").lower().split()
+    present = (ask_python(venv, "-c", listing) or "").lower().split()
     return [pin for pin in pins if record_of(pin) not in present]
 
 
@@ -124,11 +133,11 @@ def record_of(pin: str) -> str:
     return pin.lower().replace("-", "_").replace("==", "-") + ".dist-info"
 
 
-def ask_python(*arguments: str) -> str | None:
+def ask_python(venv: Path, *arguments: str) -> str | None:
     """What the environment's Python prints, or None if it is absent or broken."""
-    if not (VENV / "pyvenv.cfg").exists():  # without it, that Python is the system's own
+    if not (venv / "pyvenv.cfg").exists():  # without it, that Python is the system's own
         return None
-    command = [str(PYTHON), "-I", *arguments]
+    command = [python_in(venv), "-I", *arguments]
     try:
         return subprocess.check_output(command, stderr=subprocess.DEVNULL, errors="replace")
     except (OSError, subprocess.CalledProcessError):

@@ -14,7 +14,7 @@ from scenes.shell.system_language import system_languages
 from scenes.stage import RendererKind
 from scenes.stage.audio import Audio
 from scenes.stage.window import Window
-from scenes.stage.words import LANGUAGES, VOICED, use_language
+from scenes.stage.words import LANGUAGES, use_language
 
 
 class Stacked(Protocol):
@@ -48,7 +48,6 @@ class App:
 
     def apply_language(self) -> None:
         use_language(self.language)
-        self.audio.speaks = self.language == VOICED or self.settings.english_voice
 
     def save_settings(self) -> None:
         save_settings(self.folder, self.settings)

@@ -1,5 +1,7 @@
 """Joe: what he says, his reminders, and how he, his bubble and his pointing hand are drawn."""
 
+from itertools import takewhile
+
 from pygame import FRect
 
 from scenes.stage import Point
@@ -8,10 +10,12 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.clock import SPRING, Clock, Script
 from scenes.stage.pictures import Art, art
 from scenes.stage.widgets import put_bubble
-from scenes.stage.words import Line
+from scenes.stage.words import SHORT_CALL, Line
 
 IDLE_SECONDS = 8.0
 MOST_REMINDERS = 2
+_HEAD_START = 0.4  # seconds before a call ends in which the next thing may begin to move
+_FASTEST_HELD = 2.0  # a clock faster than this is being hurried, and does not wait calls out
 _FEET = 0.375  # how far below the middle of his picture Joe's feet are, as a share of its height
 
 
@@ -24,6 +28,7 @@ class Joe:
         self._audio = audio
         self._clock = clock
         self._idle = 0.0
+        self._calling = 0.0  # real seconds until the short calls are said
 
     @property
     def caption(self) -> str:
@@ -51,11 +56,22 @@ class Joe:
         self._audio.say(self.lines)
         self._clock.start("speech", 0.22)
         self._idle = -sum(line.seconds for line in self.lines)
+        self._hold_for_calls()
+
+    def _hold_for_calls(self) -> None:
+        """Speech does not speed up with the clock, so a script waits for counts and calls."""
+        calls = sum(line.seconds for line in takewhile(lambda line: line.is_short, self.lines))
+        self._calling = min(self._calling, SHORT_CALL) + calls
+        if calls and self._clock.in_script:
+            self._clock.hold(_FASTEST_HELD * (self._calling - _HEAD_START))
 
     def heard_somebody(self) -> None:
         self._idle = min(self._idle, 0.0)
 
     def update(self, elapsed: float) -> None:
+        self._calling = max(0.0, self._calling - elapsed)
+        if self._calling <= _HEAD_START:
+            self._clock.release()
         self._idle += elapsed
         if self.is_asking and self._idle >= IDLE_SECONDS and self.reminders < MOST_REMINDERS:
             self.reminders += 1

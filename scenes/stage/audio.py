@@ -11,7 +11,7 @@ from pygame.event import Event
 
 from game.storage.assets import asset
 from game.storage.settings import LOUDEST, Settings
-from scenes.stage.words import VOICED, Line
+from scenes.stage.words import Line
 
 _DUCKED = 0.35  # the tune's share of its volume while Joe speaks
 _DUCKING = 0.25  # seconds
@@ -21,10 +21,10 @@ _SILENCE = pygame.error, OSError
 
 class Audio:
     def __init__(self, settings: Settings) -> None:
-        self.speaks = True
         self._settings = settings
         self._sounds: dict[str, mixer.Sound] = {}
         self._unsaid: list[Line] = []
+        self._may_cut = True  # whether the line that is sounding may be cut off
         self._decoder = ThreadPoolExecutor(1)  # a long clip would take a whole frame
         self._clip: Future[mixer.Sound] | None = None
         self._tune_share = 1.0
@@ -76,10 +76,13 @@ class Audio:
         self._play(f"animals/{animal}")
 
     def say(self, lines: Sequence[Line]) -> None:
-        """Speak these in place of whatever is being said, so that lines never pile up."""
-        self._unsaid = list(lines) if self.speaks and self._settings.voice else []
-        self._clip = None
-        if self._voice and mixer.get_init():
+        """Speak these in place of whatever is being said, so that lines never pile up.
+
+        Only a short call that has begun is finished first.
+        """
+        self._unsaid = list(lines) if self._settings.voice else []
+        if self._may_cut and self._voice and mixer.get_init():
+            self._clip = None
             self._voice.stop()
 
     def update(self, elapsed: float, silent: bool = False) -> None:
@@ -101,8 +104,9 @@ class Audio:
         mixer.music.set_volume(_loudness(self._settings.music) * self._tune_share)
         self._switch_tune(bool(self._settings.music) and not silent)
         if self._unsaid and not self._voice.get_busy():
-            file = asset(f"voice/{VOICED}/{self._unsaid.pop(0).clip}.ogg")
-            self._clip = self._decoder.submit(mixer.Sound, file)
+            line = self._unsaid.pop(0)
+            self._may_cut = not line.is_short
+            self._clip = self._decoder.submit(mixer.Sound, line.clip)
 
     def _retry_later(self) -> None:
         self._retry_in = self._retry_pause

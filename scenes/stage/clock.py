@@ -26,6 +26,7 @@ class Clock:
         self._tweens: dict[Hashable, tuple[float, float]] = {}
         self._script: Script | None = None
         self._resume_at = 0.0
+        self._held_until = 0.0
 
     @property
     def is_still(self) -> bool:
@@ -63,17 +64,32 @@ class Clock:
     def run(self, script: Script) -> None:
         """Begin a script, in place of any that is running."""
         self._script, self._resume_at = script, self.now
+        self.release()
         self.advance(0)
+
+    def hold(self, most_seconds: float) -> None:
+        """Draw the script's next wait out until `release`. Tweens go on meanwhile."""
+        self._held_until = self.now + most_seconds
+
+    def release(self) -> None:
+        self._held_until = 0.0
 
     def advance(self, elapsed: float) -> None:
         end = self.now + elapsed
-        while (script := self._script) is not None and self._resume_at <= end:
+        while (script := self._script) is not None and self._due <= end:
+            self._resume_at = self._due
             self._pass_to(self._resume_at)
             wait = next(script, None)
             if self._script is script:
                 self._script = None if wait is None else script
                 self._resume_at += wait or 0
+                if not wait:
+                    self.release()  # what does not wait, such as a live game, is never held
         self._pass_to(end)
+
+    @property
+    def _due(self) -> float:
+        return max(self._resume_at, self._held_until, self.now)
 
     def _pass_to(self, moment: float) -> None:
         self.now = max(self.now, moment)

@@ -8,7 +8,7 @@ from scenes.controls.press import DIRECTIONS
 from scenes.stage import HEIGHT, SMALLEST_TARGET, SMALLEST_TEXT, WIDTH
 from scenes.stage.drawings import art_file
 from scenes.stage.pictures import Art
-from scenes.stage.words import LANGUAGES
+from scenes.stage.words import LANGUAGES, use_language
 from tests.screens import texts
 from tools.gallery import TOURS
 
@@ -40,13 +40,16 @@ def faults(rig):
     yield from (f"arrows cannot reach {each.key}" for each in targets if each not in reached)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS)
-def test_text_fits_and_is_large_enough_and_so_is_every_target(start, tour, language):
-    rig = start(language=language)
+def test_text_fits_and_is_large_enough_and_so_is_every_target(start, tour):
+    """One walk serves all languages. What a screen words only once is seen in roomy German."""
+    rig = start(language="de")
     found, screens = set(), 0
     for name in TOURS[tour](rig):
-        found |= {f"{name}: {fault}" for fault in faults(rig)}
+        for language in (*LANGUAGES, rig.app.language):
+            use_language(language)
+            rig.scene.compose()
+            found |= {f"{name} ({language}): {fault}" for fault in faults(rig)}
         screens += 1
     assert screens
     assert sorted(found) == []

@@ -43,7 +43,7 @@ def test_lines_never_pile_up_and_the_tune_ducks_under_them(rig):
     audio.say(())
     audio.update(5)
     alone = pygame.mixer.music.get_volume()
-    audio.say([Line("Red heart!"), Line("Roll the die!")])
+    audio.say([Line("A treat for every right guess!"), Line("Roll the die!")])
     for _ in range(1000):  # the clip is decoded in a thread
         audio.update(0.3)
         if pygame.Channel(0).get_busy():

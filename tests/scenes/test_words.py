@@ -1,22 +1,28 @@
-"""Every text has its translations, and every line its clip. docs/words.md says how to add them."""
+"""Every text has its translations, and every line its clips. docs/words.md says how to add them."""
 
 import ast
-from collections import Counter
+import json
+from functools import cache
 from string import Formatter
 
 import pygame
 import pytest
 
-from scenes.stage.words import Line, _, use_language
-from tools.bake.messages import MARKERS, ROOT, messages, sources, spoken_lines
-from tools.bake.translations import TRANSLATED, compiled, po_file, stored, updated
-from tools.bake.voice import clip_file, stale_clips, time_allowed, unrecorded
+from game.play.lineup import Lineup, Seat
+from scenes.shell.figures import seat_call
+from scenes.stage.words import COUNTING, LANGUAGES, Line, _, own_name, use_language
+from tools.bake import translations, voice
+from tools.bake.messages import marked, messages, spoken_texts
+from tools.bake.translations import compiled, forms, is_done, po_file, translated, updated
+from tools.record.voices import voices
 
-every_language = pytest.mark.parametrize("language", TRANSLATED)
+every_translation = pytest.mark.parametrize("language", translated())
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+stored = cache(translations.stored)
 
 
-def texts():
-    return {message.text for message in messages()}
+def keys():
+    return {(m.text, m.plural) if m.plural else m.text for m in messages()}
 
 
 def entries(language):
@@ -27,103 +33,107 @@ def placeholders(text):
     return {tuple(field) for _words, *field in Formatter().parse(text) if field[0] is not None}
 
 
-def has_words(node):
-    return any(isinstance(getattr(each, "value", None), str) for each in ast.walk(node))
+def is_built(text):
+    is_worded = any(isinstance(getattr(each, "value", None), str) for each in ast.walk(text))
+    return is_worded and not isinstance(text, ast.Constant)
 
 
-@pytest.fixture(scope="module")
-def marked():
-    """Each call of a marker, as Python itself reads the source: where, which, and of what."""
-    return [
-        (f"{path.relative_to(ROOT)}:{node.lineno}", node.func.id, next(iter(node.args), node))
-        for path in sources()
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in MARKERS
-    ]
+@pytest.fixture(autouse=True)
+def back_to_english():
+    yield
+    use_language("en")
 
 
 @pytest.fixture
 def mixer(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    pygame.mixer.init(22_050, channels=1)
+    pygame.mixer.init(48_000, channels=1)
     yield pygame.mixer
     pygame.mixer.quit()
 
 
-def test_every_marked_text_is_one_literal(marked):
-    """Only `_` may be given a variable, which holds text that `N_` marked."""
-    built = [
-        place
-        for place, marker, text in marked
-        if not isinstance(text, ast.Constant) and (marker != "_" or has_words(text))
-    ]
-    assert built == []
+def test_no_marked_text_is_put_together_from_pieces():
+    """It is one literal, or a variable that holds text marked elsewhere."""
+    assert [f"{c.file}:{c.row}" for c in marked() if any(map(is_built, c.texts))] == []
 
 
-def test_babel_finds_every_literal(marked):
-    """It does not look inside an f-string, for one."""
-    literals = {text.value for *_where, text in marked if isinstance(text, ast.Constant)}
-    assert "One!" in literals
-    assert literals == texts()
+def test_each_folder_is_a_language_with_a_name_of_its_own():
+    assert ("en", *translated()) == LANGUAGES
+    assert [code for code in LANGUAGES if own_name(code) == code] == []
+    assert (own_name("en"), own_name("fr")) == ("English", "Français")
 
 
-@every_language
-def test_every_text_is_translated(language):
-    done = {entry.id for entry in entries(language) if entry.string.strip() and not entry.fuzzy}
-    assert sorted(texts() - done) == []
-
-
-@every_language
-def test_no_translation_is_stale(language):
-    assert [entry.id for entry in entries(language) if entry.id not in texts()] == []
+@every_translation
+def test_every_text_is_translated_and_no_translation_is_stale(language):
+    assert {entry.id for entry in entries(language) if is_done(entry)} == keys()
     assert list(stored(language).obsolete) == []
 
 
-@every_language
+@every_translation
 def test_translations_keep_their_placeholders(language):
-    translated = (entry for entry in entries(language) if entry.string)
-    assert [e.id for e in translated if placeholders(e.id) != placeholders(e.string)] == []
+    for entry in filter(is_done, entries(language)):
+        english = entry.id[-1] if entry.pluralizable else entry.id
+        assert placeholders(" ".join(forms(entry))) == placeholders(english), english
 
 
-@every_language
+@every_translation
 def test_translated_lines_end_their_sentence_so_that_they_can_be_chained(language):
-    catalog, ends = stored(language), tuple(".!?")
-    sentences = (catalog.get(line.text) for line in spoken_lines() if line.text.endswith(ends))
+    ends = tuple(".!?")
+    sentences = (stored(language).get(text) for text in spoken_texts() if text.endswith(ends))
     assert [e.id for e in sentences if e and e.string and not e.string.endswith(ends)] == []
 
 
-@every_language
+@every_translation
 def test_the_compiled_file_is_up_to_date(language):
     is_current = po_file(language).with_suffix(".mo").read_bytes() == compiled(updated(language))
     assert is_current, "run: python3 tools/run.py assets --only translations"
 
 
-@every_language
+@every_translation
 def test_the_program_shows_what_the_po_file_says(language):
-    translated = {entry.id: entry.string for entry in entries(language) if entry.string}
+    done = {e.id: e.string for e in entries(language) if is_done(e) and not e.pluralizable}
     use_language(language)
-    try:
-        assert {text: _(text) for text in translated} == translated
-        assert Line("One!").caption != "One!"
-    finally:
-        use_language("en")
+    assert {text: _(text) for text in done} == done
+    assert Line("One!").caption != "One!"
 
 
-def test_every_line_has_a_clip():
-    assert [line.text for line in unrecorded()] == []
+@pytest.mark.parametrize("language", voices())
+def test_every_line_has_a_clip_and_no_clip_is_stale(language):
+    use_language(language)
+    wanted = {Line(text).clip.name for text in spoken_texts()}
+    assert {clip.name for clip in voice.folder(language).glob("*.ogg")} == wanted
 
 
-def test_no_two_lines_share_a_clip():
-    users = Counter(line.clip for line in spoken_lines())
-    assert [line.text for line in spoken_lines() if users[line.clip] > 1] == []
+@pytest.mark.parametrize("language", voices())
+def test_a_language_has_one_voice(language):
+    takes = json.loads((voice.folder(language) / "takes.json").read_bytes())
+    assert {clip.name for clip in voice.folder(language).glob("*.ogg")} == set(takes)
+    assert {take["recipe"].split()[0] for take in takes.values()} == {voices()[language].voice}
 
 
-def test_no_clip_is_stale():
-    assert [clip.name for clip in stale_clips()] == []
+@pytest.mark.parametrize("language", voices())
+def test_a_line_lasts_as_long_as_the_mixer_plays_its_clip(mixer, language):
+    use_language(language)
+    lines = [line for line in map(Line, spoken_texts()) if line.clip.exists()]
+    assert lines
+    for line in lines[::15]:
+        assert line.seconds == pytest.approx(mixer.Sound(line.clip).get_length(), abs=0.02)
+    assert [line.text for line in lines if not 0.2 < line.seconds < 12] == []
 
 
-def test_every_clip_plays_and_ends_before_the_next_line_cuts_in(mixer):
-    recorded = (line for line in spoken_lines() if clip_file(line).exists())
-    seconds = {line: mixer.Sound(clip_file(line)).get_length() for line in recorded}
-    assert seconds
-    assert [line.text for line in seconds if not 0.2 < seconds[line] <= time_allowed(line)] == []
+@every_language
+def test_counts_and_the_calls_of_seats_are_short_enough_never_to_be_cut_off(language):
+    use_language(language)
+    calls = [seat_call(Lineup((Seat(),) * 5), seat) for seat in range(5)]
+    assert [line.text for line in (*COUNTING, *calls) if not line.is_short] == []
+
+
+@every_language
+def test_a_player_with_a_name_is_called_aloud_by_their_shape(language):
+    use_language(language)
+    call = seat_call(Lineup((Seat(name="Mia"),)), 0)
+    assert (call.caption, call.clip) == ("Mia!", Line("Red heart!").clip)
+
+
+def test_a_line_without_a_clip_has_an_estimated_length():
+    assert 1 < Line("Nobody recorded this.").seconds < Line("Nor this, which is longer.").seconds

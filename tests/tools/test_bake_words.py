@@ -4,22 +4,26 @@ import gettext
 
 import pytest
 
+from scenes.stage import words
 from tools.bake import messages, translations, voice
 
 
 @pytest.fixture
 def write_source(tmp_path, monkeypatch):
     monkeypatch.setattr(messages, "ROOT", tmp_path)
-    monkeypatch.setattr(translations, "ASSETS", tmp_path)
-    monkeypatch.setattr(voice, "CLIPS", tmp_path)
-    (tmp_path / "scenes").mkdir()
+    monkeypatch.setattr(translations, "ASSETS", tmp_path / "assets")
+    monkeypatch.setattr(voice, "ASSETS", tmp_path / "assets")
+    monkeypatch.setattr(words, "asset", (tmp_path / "assets").joinpath)
+    for folder in ("scenes", "assets/translations/de", "assets/puzzles"):
+        (tmp_path / folder).mkdir(parents=True)
 
     def write(source):
         (tmp_path / "scenes" / "pond.py").write_text(source, "utf-8")
-        messages.messages.cache_clear()
+        messages.marked.cache_clear()
 
     yield write
-    messages.messages.cache_clear()
+    words.use_language("en")
+    messages.marked.cache_clear()
 
 
 @pytest.fixture
@@ -81,10 +85,44 @@ def test_a_broken_po_file_is_named_and_left_alone(po, damage):
     assert po.read_bytes() == broken
 
 
-def test_a_bake_removes_stale_clips_and_names_missing_ones(write_source, tmp_path, capsys):
-    write_source('Line("Let’s swim!"), Line("Splash!"), _("Frog")')
-    for name in ("lets-swim", "frog"):
-        (tmp_path / f"{name}.ogg").touch()
+def test_joes_lines_are_found_in_scenes_scenarios_and_puzzles(write_source, tmp_path):
+    write_source('Line("Hop!"), spoken("Swim!"), Line(step.say), _("Frog")')
+    puzzle = 'name = "Pond"\nsay = "Dive!"\n[[step]]\nsay = ["Float!"]'
+    (tmp_path / "assets/puzzles/pond.toml").write_text(puzzle)
+    assert messages.spoken_texts() == ["Dive!", "Float!", "Hop!", "Swim!"]
+
+
+def test_a_new_folder_is_a_new_language_with_its_own_plural_forms(write_source, tmp_path):
+    write_source('ngettext("{n} frog", "{n} frogs", n)')
+    (tmp_path / "assets/translations/pl").mkdir()
+    translations.bake()
+    for number, form in enumerate(("żaba", "żaby", "żab")):
+        edit(translations.po_file("pl"), f'msgstr[{number}] ""', f'msgstr[{number}] "{form}"')
+    translations.bake()
+    assert words.find_languages() == ("en", "de", "pl")
+
+    def counted(language):
+        words.use_language(language)
+        return [words.ngettext("{n} frog", "{n} frogs", n) for n in (1, 5, 22)]
+
+    assert counted("pl") == ["żaba", "żab", "żaby"]
+    assert counted("de") == counted("en") == ["{n} frog", "{n} frogs", "{n} frogs"]
+
+
+def test_a_folder_that_is_no_language_is_named(write_source, tmp_path):
+    (tmp_path / "assets/translations/Old copies").mkdir()
+    with pytest.raises(SystemExit, match="Old copies must be named by a language's code"):
+        translations.bake()
+
+
+def test_a_changed_translation_loses_its_clip_and_asks_for_another(po, capsys):
+    edit(po, 'swim!"\nmsgstr ""', 'swim!"\nmsgstr "Schwimm!"')
+    (clip,) = voice.clips("de")
+    clip.parent.mkdir(parents=True)
+    clip.touch()
     voice.bake()
-    assert [clip.name for clip in tmp_path.glob("*.ogg")] == ["lets-swim.ogg"]
-    assert "'Splash!'" in capsys.readouterr().out
+    assert (clip.exists(), voice.unrecorded("de")) == (True, [])
+    edit(po, "Schwimm!", "Schwimm?")
+    voice.bake()
+    assert not clip.exists()
+    assert "'Schwimm?'" in capsys.readouterr().out

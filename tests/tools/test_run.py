@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 from tools import run
 
@@ -75,7 +74,7 @@ def test_an_old_python_is_told_which_it_needs():
 
 
 def test_every_step_runs_and_the_first_failure_is_the_status(monkeypatch, capfd):
-    monkeypatch.setattr(run, "PYTHON", Path(sys.executable))
+    monkeypatch.setattr(run, "python_in", lambda venv: sys.executable)
     monkeypatch.setattr(os, "environ", os.environ.copy())
     steps = [["-c", f"print({status}); exit({status})"] for status in (0, 3, 4, 0)]
     assert run.run(run.Task(steps), []) == 3

@@ -1,38 +1,46 @@
-"""Keeps the clips in step with Joe's lines. `tools.bake.record` records the missing ones."""
+"""Keeps the clips in step with Joe's lines. `tools.record` records the missing ones."""
 
 from pathlib import Path
 
-from scenes.stage.words import COUNTING, VOICED, Line
+from scenes.stage.words import clip_name
 from tools.bake import ASSETS
-from tools.bake.messages import spoken_lines
-
-CLIPS = ASSETS / "voice" / VOICED
-COUNT_SECONDS = 0.55  # when Joe counts his steps, the next number cuts in soon after this
+from tools.bake.messages import spoken_texts
+from tools.bake.translations import forms, is_done, stored, translated
 
 
-def clip_file(line: Line) -> Path:
-    return CLIPS / f"{line.clip}.ogg"
+def languages() -> list[str]:
+    return ["en", *translated()]
 
 
-def time_allowed(line: Line) -> float:
-    return COUNT_SECONDS if line in COUNTING else line.seconds
+def folder(language: str) -> Path:
+    return ASSETS / "voice" / language
 
 
-def unrecorded() -> list[Line]:
-    return [line for line in spoken_lines() if not clip_file(line).exists()]
+def clips(language: str) -> dict[Path, str]:
+    """The clips that a language should have, and the words of each."""
+    lines = spoken_texts()
+    if language != "en":
+        entries = map(stored(language).get, lines)
+        lines = [forms(entry)[0] for entry in entries if entry and is_done(entry)]
+    return {folder(language) / clip_name(words): words for words in lines}
 
 
-def stale_clips() -> list[Path]:
-    return sorted(set(CLIPS.glob("*.ogg")) - set(map(clip_file, spoken_lines())))
+def unrecorded(language: str) -> list[str]:
+    return [words for clip, words in clips(language).items() if not clip.exists()]
 
 
-def remove_stale_clips() -> None:
-    for clip in stale_clips():
+def stale_clips(language: str) -> list[Path]:
+    return sorted(set(folder(language).glob("*.ogg")) - set(clips(language)))
+
+
+def remove_stale_clips(language: str) -> None:
+    for clip in stale_clips(language):
         clip.unlink()
-        print(f"Removed {clip.name}, which Joe no longer says")
+        print(f"{language}: removed {clip.name}, which Joe no longer says")
 
 
 def bake() -> None:
-    remove_stale_clips()
-    for line in unrecorded():
-        print(f"Not recorded yet (see docs/words.md): {line.text!r}")
+    for language in languages():
+        remove_stale_clips(language)
+        for words in unrecorded(language):
+            print(f"{language}: not recorded yet: {clip_name(words)} {words!r}")

@@ -84,5 +84,4 @@ def _settings(rig: Rig) -> Iterator[str]:
     rig.press("done")
     rig.press("language")
     rig.press("language/nl")
-    rig.press("english")
-    yield "settings-unvoiced"
+    yield "settings-dutch"

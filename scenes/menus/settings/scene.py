@@ -12,7 +12,7 @@ from scenes.stage.palette import GO, SAND, WHITE
 from scenes.stage.pictures import Box, Group, group, icon
 from scenes.stage.text import Text
 from scenes.stage.widgets import round_button
-from scenes.stage.words import LANGUAGES, N_, Line, _
+from scenes.stage.words import N_, Line, _, own_name
 
 _VOLUMES = {
     "voice": (N_("Joe’s voice"), PEACH),
@@ -39,7 +39,7 @@ class SettingsMenu(Page):
         full = tile("fullscreen", _("Full screen"), 360, LILAC, is_full)
         self.button("fullscreen", full, right, app.toggle_full_screen)
         upper, lower = grid(layout.rect("settings/pages"), 1, 2)
-        language = _way_on("globe", LANGUAGES[app.language], MINT)
+        language = _way_on("globe", own_name(app.language), MINT)
         self.button("language", language, upper, lambda: app.push(Languages(app)))
         grown_ups = _way_on("gear", _("For grown-ups"), PEACH)
         self.button("grown-ups", grown_ups, lower, lambda: app.push(GrownUps(app)))

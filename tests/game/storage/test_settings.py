@@ -22,7 +22,6 @@ def test_every_setting_is_kept(tmp_path):
         "full_screen": True,
         "window": (800, 600),
         "language": "nl",
-        "english_voice": True,
         "key_groups": KEY_GROUPS[::-1],
         "pads": {"03000000": {"south": "button 2", "left": "hat 0 left"}},
         "lineup": cast("pad/0", "hard", youngest=1),
@@ -35,7 +34,7 @@ def test_every_setting_is_kept(tmp_path):
 
 
 def test_a_setting_that_a_file_lacks_takes_its_default(tmp_path):
-    folder = stored(tmp_path, {"music": 0, "no longer a setting": 1})
+    folder = stored(tmp_path, {"music": 0, "english_voice": True})
     assert load_settings(folder) == Settings(music=0)
     assert folder.problems == []
 

@@ -5,8 +5,8 @@ from game.storage.settings import KEY_GROUPS, LOUDEST
 from scenes.controls.keys import SHARED_KEYS
 from scenes.menus.seats.scene import Seats
 from scenes.menus.settings.key_groups import KeyGroups
-from scenes.stage import words as translation
 from tests.scenes.menus.steps import open_seats, press, tap_keys
+from tests.screens import words
 from tools.gallery.cast import cast
 
 NEW_KEYS = (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F, pygame.KSCAN_G)
@@ -15,11 +15,11 @@ NEW_KEYS = (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F, pyga
 def test_one_device_alone_changes_every_setting_and_all_survive_a_restart(alone, start):
     press(alone, "settings", "voice/minus", "effects/plus", "music/minus", "speed/slow", "motion")
     press(alone, "grown-ups", "keys", "reset", "done", "done")
-    press(alone, "language", "language/nl", "english", "done", "fullscreen", "done")
+    press(alone, "language", "language/nl", "done", "fullscreen", "done")
     app = start(language=None).app
     kept = app.settings
     assert (kept.voice, kept.effects, kept.music, kept.reduced_motion) == (4, 5, 1, True)
-    assert (app.speed, app.language, app.audio.speaks) == ("slow", "nl", True)
+    assert (app.speed, app.language) == ("slow", "nl")
     assert app.window.is_full_screen
 
 
@@ -65,17 +65,14 @@ def test_with_less_motion_joe_does_not_walk(rig):
     assert isinstance(rig.scene, Seats)
 
 
-def test_the_language_changes_at_once_and_english_speech_is_off_unless_chosen(rig, monkeypatch):
+def test_the_language_changes_at_once_and_so_does_joes_voice(rig, monkeypatch):
     monkeypatch.setattr("scenes.shell.app.system_languages", lambda: ["nl"])
-    asked, load = [], translation.gettext.translation
-    monkeypatch.setattr(
-        translation.gettext, "translation", lambda *a, **k: asked.extend(a[2]) or load(*a, **k)
-    )
-    press(rig, "settings", "language", "english", "language/de")
-    assert not rig.app.audio.speaks
-    press(rig, "english", "language/system")
-    assert rig.app.audio.speaks
-    assert asked == ["de", "de", "nl"]
+    press(rig, "settings", "language", "language/de")
+    assert "Sprache" in words(rig)
+    assert rig.scene.joe.lines[0].clip.parent.name == "de"
+    press(rig, "language/system")
+    assert "Taal" in words(rig)
+    assert rig.scene.joe.lines[0].clip.parent.name == "nl"
 
 
 def test_new_keys_claim_a_seat_after_a_restart_and_the_old_ones_do_not(start):
