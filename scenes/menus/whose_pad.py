@@ -4,7 +4,7 @@ from functools import partial
 
 from game.play.lineup import Lineup
 from scenes.controls.pads import Pad
-from scenes.controls.press import Press
+from scenes.controls.press import Action, Press
 from scenes.menus.menu import Menu
 from scenes.menus.settings.teach_pad import TeachPad
 from scenes.shell.app import App
@@ -37,7 +37,7 @@ def settle_pad(app: App, press: Press, lineup: Lineup) -> Press | None:
 
 
 class WhosePad(Menu):
-    """No face is ringed at first, so that pressing blindly once takes nobody's seat."""
+    """Only an arrow rings a face, so that hammering a button takes nobody's seat."""
 
     def __init__(self, app: App, pad: Pad, lineup: Lineup) -> None:
         super().__init__(app)
@@ -51,13 +51,17 @@ class WhosePad(Menu):
     def handle(self, press: Press) -> None:
         if press.is_a_pads and self.app.devices.pads.last_pressed is not self._pad:
             self.wobble("pad")  # another child must not answer for this one
+        elif press.action is Action.CONFIRM and self.focused is None:
+            self.refuse("pad")
+            self.joe.repeat()
         else:
             super().handle(press)
 
     def draw(self) -> None:
         sheet, lineup = self.layout.rect("sheet"), self._lineup
         self.canvas.put(panel(*sheet.size), sheet.center)
-        sign = group(disc(200, WHITE), (icon("pad", 130), 0, 0))
+        arrows = (icon("back", 80), -170, 0), (icon("next", 80), 170, 0)
+        sign = group(disc(200, WHITE), (icon("pad", 130), 0, 0), *arrows)
         self.canvas.put(sign, (sheet.centerx + self.feedback("pad")[0], sheet.top + 150))
         seats = [seat for seat in lineup.people if lineup.seats[seat].buttons in self._names]
         spare = [name for name in self._names if lineup.holder_of(name) is None]

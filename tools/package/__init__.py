@@ -16,6 +16,7 @@ UNUSED = (
     *("numpy", "PIL", "tkinter", "setuptools", "pkg_resources", "typing_extensions", "fontpkg"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.camera", "pygame.midi"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid"),
+    *("compression.zstd", "_zstd"),  # from Python 3.14
     *("sqlite3", "readline", "curses", "asyncio", "multiprocessing", "http", "urllib.request"),
     *("unittest", "doctest", "pydoc", "pdb", "xmlrpc"),
 )

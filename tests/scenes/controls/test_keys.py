@@ -6,9 +6,9 @@ from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMO
 
 from scenes.controls.keys import SHARED_KEYS
 from scenes.controls.press import DIRECTIONS, Action, Press
+from scenes.stage.sdl import library
 from tests.scenes.controls.test_devices import presses
 from tests.scenes.menus.steps import press
-from tools.virtual_pad import _sdl
 
 
 def hold(scancode, **details):
@@ -101,5 +101,5 @@ def test_keys_are_own_buttons_again_however_typing_ends(rig, editor):
 def test_sdl_is_told_to_keep_a_steam_decks_keyboard_shut(rig, monkeypatch):
     monkeypatch.delenv("SDL_ENABLE_SCREEN_KEYBOARD", raising=False)
     press(rig, "album", "new")
-    _sdl().SDL_GetHint.restype = ctypes.c_char_p
-    assert _sdl().SDL_GetHint(b"SDL_ENABLE_SCREEN_KEYBOARD") == b"0"
+    library().SDL_GetHint.restype = ctypes.c_char_p
+    assert library().SDL_GetHint(b"SDL_ENABLE_SCREEN_KEYBOARD") == b"0"

@@ -9,9 +9,9 @@ from scenes.menus.pause import Pause
 from scenes.menus.seats.scene import Seats
 from scenes.menus.settings.teach_pad import TeachPad
 from scenes.menus.whose_pad import WhosePad
+from scenes.stage.sdl import library
 from tests.scenes.controls.test_devices import presses
 from tests.scenes.menus.steps import open_seats, press
-from tools.virtual_pad import _sdl
 
 A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
 RIGHT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT
@@ -29,7 +29,7 @@ def tap(rig, pad, *buttons):
 
 
 def test_a_nintendo_pads_buttons_go_by_place(rig):
-    sdl = _sdl()
+    sdl = library()
     sdl.SDL_GameControllerMappingForIndex.restype = ctypes.c_char_p
     every = map(sdl.SDL_GameControllerMappingForIndex, range(sdl.SDL_GameControllerNumMappings()))
     mapping = next((each for each in every if each.startswith(SWITCH_PRO.encode())), None)
@@ -76,8 +76,8 @@ def test_two_pads_of_one_model_have_no_seat_until_one_picks_its_face(rig):
     second, first = rig.plug_in_pad(), rig.plug_in_pad()
     assert rig.scene.unplugged == [0, 1]
     assert (name_of(rig, first), name_of(rig, second)) == ("pad", "pad")
-    tap(rig, second, A)
-    tap(rig, first, A, A, B)
+    tap(rig, second, A, A, A, A)
+    tap(rig, first, RIGHT, A, B)
     assert isinstance(rig.scene, WhosePad)
     tap(rig, second, RIGHT, RIGHT, A)
     assert rig.scene.unplugged == []
