@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from scenes.shell.flags import VERSION
+from scenes.stage.fonts import drawable
 from scenes.stage.window import TITLE
 from scenes.stage.words import _
 
@@ -29,4 +30,4 @@ def report_crash(data_dir: Path) -> None:
     message = _("Sorry, something went wrong. Your saved game has been kept.")
     with suppress(pygame.error):  # there may be no screen to show it on
         pygame.display.quit()  # a full-screen window would hide the box
-        pygame.display.message_box(TITLE, f"{message}\n\n{where}", message_type="error")
+        pygame.display.message_box(TITLE, drawable(f"{message}\n\n{where}"), message_type="error")

@@ -16,6 +16,9 @@ class Backdrop:
     def __init__(self, name: str, surface: Surface, viewport: Viewport) -> None:
         self.name = name
         self.surface = surface
+        ground = layout(name).ground
+        if not ground or not all(map(all, ground[0])):  # somebody has hidden or erased some
+            surface.fill(layout(name).background)
         self._tiles = _tiles(layout(name), viewport)
         self._drawings = Drawings(viewport.zoom)
         self._images: dict[tuple[Tile, tuple[int, int]], Surface] = {}

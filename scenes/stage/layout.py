@@ -31,7 +31,7 @@ class Layout:
             for gid, flags in variants
         }
         self._name = name
-        self.background: str = tiled.background_color or "black"  # where there is no ground
+        self.background = f"#{(tiled.background_color or '000000')[-6:]}"  # less any alpha
         self.tile_size: int = tiled.tilewidth
         self.ground: list[list[list[Tile | None]]] = [
             [[tiles.get(gid) for gid in row] for row in layer.data]

@@ -1,17 +1,14 @@
 """The settings that a child has no need of."""
 
-import math
-
-from scenes.menus.pieces import MINT, PEACH, grid, tile
+from scenes.menus.pieces import MINT, PEACH, tile
 from scenes.menus.settings.key_groups import KeyGroups
-from scenes.menus.settings.page import Page
+from scenes.menus.settings.page import Page, rows_of_three
 from scenes.menus.settings.teach_pad import TeachPad
 from scenes.shell.scene import Command
 from scenes.stage.pictures import Picture
 from scenes.stage.words import Line, _
 
 _FOR_GROWN_UPS = Line("This part is for grown-ups.")
-_COLUMNS = 3
 _WIDTH = 400
 
 
@@ -21,8 +18,8 @@ class GrownUps(Page):
 
     def draw(self) -> None:
         entries, rect = self._entries(), self.put_sheet().inflate(-60, -60)
-        cells = grid(rect, _COLUMNS, math.ceil(len(entries) / _COLUMNS))
-        for (key, picture, action), at in zip(entries, cells, strict=False):
+        cells = rows_of_three(rect, len(entries))
+        for (key, picture, action), at in zip(entries, cells, strict=True):
             self.button(key, picture, at, action)
         self.put_done()
         self.put_frame(_("For grown-ups"))

@@ -3,11 +3,14 @@ import gzip
 import re
 import struct
 
+import pygame
 import pytest
 
 from game.storage.assets import asset
+from scenes.stage.backdrop import Backdrop
 from scenes.stage.layout import Layout
 from scenes.stage.tiled_options import MapError
+from scenes.stage.viewport import Viewport
 
 MAP = """<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="120"
  tileheight="120" infinite="0" backgroundcolor="#abd284">
@@ -106,3 +109,11 @@ def test_groups_and_compressed_layers_read_like_plain_ones(edited):
         edited("<layer ", '<group name="all"><layer ', "</map>", "</group></map>"),
     ):
         assert (layout.ground, layout.scenery) == (plain.ground, plain.scenery)
+
+
+def test_the_maps_background_colour_shows_where_there_is_no_ground(edited, monkeypatch):
+    bare = edited("1,2<", "0,0<", "#abd284", "#ff102030", 'draworder="index"', 'visible="0"')
+    monkeypatch.setattr("scenes.stage.backdrop.layout", lambda name: bare)
+    surface = pygame.Surface((64, 36))
+    Backdrop("yard", surface, Viewport(surface.size)).paint(lambda: True)
+    assert surface.get_at((9, 9)) == pygame.Color("#102030")
