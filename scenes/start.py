@@ -35,6 +35,7 @@ def play(launch: Launch) -> None:
 
 def open_app(launch: Launch) -> App:
     app = App(launch, DataFolder(_data_dir(launch)))
+    app.games = list(GAME_SCREENS.values())
     app.push(Park(app, list(GAME_SCREENS.values())))
     if launch.game:
         screens = GAME_SCREENS[launch.game]

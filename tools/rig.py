@@ -52,6 +52,8 @@ class Rig:
     def __init__(self, launch: Launch, blanks_text: bool = False) -> None:
         self.app = open_app(launch)
         self.app.allowance = lambda seconds: lambda: True  # type: ignore[method-assign]
+        self.folders_shown: list[Path] = []  # no file manager opens
+        self.app.show_folder = lambda folder: self.folders_shown.append(folder)
         self.app.devices.pads.open()
         pygame.event.clear()
         self.manager = SceneManager(self.app, blanks_text)

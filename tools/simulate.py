@@ -40,7 +40,7 @@ def main(arguments: list[str]) -> None:
         if flags.deck and not has_deck(game):
             raise ValueError(f"{game.id} has no deck file")
         choices = dict(_read_option(game, text) for text in flags.option)
-        options = options_for(game, choices, flags.deck)
+        options = options_for(game, choices, flags.deck, len(levels))
     except ValueError as error:
         parser.error(str(error))
 

@@ -1,13 +1,16 @@
 """What every deck that can be read from a file has in common."""
 
-from collections.abc import Callable
-from typing import Annotated
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import Annotated, Any, ClassVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 MOST_CARDS = 200
+_OTHER_FORMS = {"mice": "mouse", "leaves": "leaf", "leafs": "leaf", "party hat": "hat"}
 
 Copies = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
+Values = dict[str, Any]  # one [[card]] of a file: those of its keys that could be read
 
 
 def N_(template: str) -> str:  # noqa: N802
@@ -16,7 +19,10 @@ def N_(template: str) -> str:  # noqa: N802
 
 
 class DeckFault(ValueError):  # noqa: N818
-    """What is wrong with a deck, kept as a template and its values so that it can be translated."""
+    """What is wrong with a deck, kept as a template and its values so that it can be translated.
+
+    The value `key`, if there is one, also tells which of the card's lines is at fault.
+    """
 
     def __init__(self, template: str, *, entry: int | None = None, **values: object) -> None:
         self.template = template
@@ -28,6 +34,34 @@ class DeckFault(ValueError):  # noqa: N818
         return translate(self.template).format_map(self.values)
 
 
+class Photo(Struct, frozen=True, forbid_unknown_fields=True):
+    """A family's own picture, in the folder of their deck."""
+
+    file: str
+    checksum: int  # so that a changed picture is another picture
+
+
+class BaseDeck(Struct, frozen=True, forbid_unknown_fields=True):
+    """Its first field is `cards`, a tuple: of one struct, or of several with a tag.
+
+    Any other field is a key at the top of the file.
+    """
+
+    derived_keys: ClassVar[tuple[str, ...]] = ()  # of a card: `link` sets them, and no file does
+
+    @staticmethod
+    def link(cards: list[Values]) -> Iterator[DeckFault]:
+        """Complete the cards of a file with what follows from each other, and yield any faults."""
+        yield from ()
+
+    @property
+    def photos(self) -> list[Photo]:
+        return []
+
+    def check_table(self, seats: int) -> None:
+        """Raises DeckFault if there are too few cards for so many players."""
+
+
 def check_size(count: int, fewest: int = 0) -> None:
     if count > MOST_CARDS:
         template = N_("it has {count} cards, and the limit is {most}")
@@ -35,3 +69,21 @@ def check_size(count: int, fewest: int = 0) -> None:
     if count < fewest:
         template = N_("it cannot be dealt: it takes {fewest} cards, and has {count}")
         raise DeckFault(template, count=count, fewest=fewest)
+
+
+def meant(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a word stands for, in any letter case, singular or plural."""
+    word = word.lower()
+    alike = [choice for choice in choices if _forms(choice) & _forms(word)]
+    return word if word in alike else next(iter(alike), None)
+
+
+@lru_cache(maxsize=256)
+def _forms(word: str) -> set[str]:
+    """The word, and what its singular might be."""
+    forms = {word, word.removesuffix("s"), word.removesuffix("es")}
+    if word.endswith("ies"):
+        forms.add(word.removesuffix("ies") + "y")
+    for other, usual in _OTHER_FORMS.items():
+        forms |= {form.removesuffix(other) + usual for form in forms if form.endswith(other)}
+    return forms

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 from msgspec import Meta, Struct
 
 from game.core.cards import Face
-from game.core.decks import N_, Copies, DeckFault, check_size
+from game.core.decks import BaseDeck, Copies, check_size
 
 Animal = Literal["beaver", "bird", "mole", "mouse"]
 Material = Literal["wood", "leaves", "dirt", "rock"]
@@ -24,14 +24,9 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
     material: Material
     score: Annotated[int, Meta(ge=1, le=9)]
-    needs: tuple[Animal, ...]
+    # More than there are of one animal could take a trading card that was not dealt.
+    needs: Annotated[tuple[Animal, ...], Meta(min_length=1, max_length=EACH_ANIMAL)]
     copies: Copies = 1
-
-    def __post_init__(self) -> None:
-        # More than there are of one animal could take a trading card that was not dealt.
-        if not 1 <= len(self.needs) <= EACH_ANIMAL:
-            template = N_("it cannot be paid for: it needs {count} animals, instead of 1 to {most}")
-            raise DeckFault(template, count=len(self.needs), most=EACH_ANIMAL)
 
     @property
     def face(self) -> Face:
@@ -39,7 +34,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
         return " ".join([self.material, str(self.score), *sorted(self.needs)])
 
 
-class Deck(Struct, frozen=True, forbid_unknown_fields=True):
+class Deck(BaseDeck, frozen=True):
     cards: tuple[Entry, ...]
 
     def __post_init__(self) -> None:

@@ -10,7 +10,7 @@ from game.bots.search import Lookahead
 from game.core import bot
 from game.core.bot import Bot, Decision, Search
 from game.core.cards import Face
-from game.party.deck import HAND_SIZES, Counts, Deck, Kind
+from game.party.deck import Counts, Deck, Kind
 from game.party.rules import (
     Facts,
     Options,
@@ -90,7 +90,7 @@ def _ranked(view: View, moves: Sequence[Pick]) -> list[Pick]:
     deck, seat = view.options.deck, view.seat
     ties, counts = _ties(deck), [counted(deck, party) for party in parties(view)]
     mine, theirs, *others = counts[seat:] + counts[:seat]
-    picks_to_come = HAND_SIZES[view.seats] - view.facts.kept - 1
+    picks_to_come = deck.hand_size(view.seats) - view.facts.kept - 1
     wariness = WARINESS / (view.seats - 1)
 
     def promise(card: Face, party: dict[Face, int], rivals: Sequence[Counts]) -> float:

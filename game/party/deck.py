@@ -1,24 +1,26 @@
 """The kinds of party card. Each is one of eight scoring rules, with its figures from the deck."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Literal, get_args
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from game.core.cards import Face
-from game.core.decks import N_, Copies, DeckFault, check_size
+from game.core.decks import N_, BaseDeck, Copies, DeckFault, Photo, Values, check_size
+from game.party.names import Picture, name_faults, settle_names
 
-Picture = Literal[
-    "cake", "balloon", "present", "music", "hat", "beaver", "bird", "mouse", "mole",
-    "tiger", "anteater", "flamingo", "crocodile", "zebra",
-]  # fmt: skip
-PICTURES: tuple[str, ...] = get_args(Picture)
+# By players. Files and saves that give no sizes rely on these, so they never change.
 HAND_SIZES = {2: 10, 3: 9, 4: 8, 5: 8}
+LARGEST_HAND = 10
 MOST_KINDS = 12
 
 Name = Annotated[str, Meta(min_length=1, max_length=16, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
-Points = Annotated[int, Meta(ge=0, le=20)]
-Total = Annotated[int, Meta(ge=0, le=99)]
+Points = Annotated[int, Meta(ge=-20, le=20)]
+Total = Annotated[int, Meta(ge=-20, le=99)]
+HandSize = Annotated[int, Meta(ge=2, le=LARGEST_HAND)]
+Hands = Annotated[tuple[HandSize, ...], Meta(min_length=1, max_length=len(HAND_SIZES))]
 Counts = Mapping[Face, int]  # a party: how many it has of every kind in the deck
 
 
@@ -27,17 +29,23 @@ class _Kind(
 ):
     name: Name  # also the face of its cards
     copies: Copies
-    picture: Picture | None = None
-
-    def __post_init__(self) -> None:
-        if self.art not in PICTURES:
-            template = N_("it needs a “picture”, which is one of {choices}")
-            raise DeckFault(template, choices=", ".join(PICTURES))
+    picture: Picture | Photo | None = None
+    label: Name | None = None  # the name with the capitals that were typed
+    twin: Annotated[int, Meta(ge=0, le=MOST_KINDS)] = 0  # from 1, among kinds with one picture
 
     @property
-    def art(self) -> str:
-        """Which of PICTURES the card shows."""
-        return self.picture or self.name
+    def art(self) -> str | None:
+        """Which of PICTURES the card shows, or None for a family's own."""
+        return None if isinstance(self.picture, Photo) else self.picture or self.name
+
+    @property
+    def can_cost(self) -> bool:
+        return min(getattr(self, key, 0) for key in ("points", "bonus", "otherwise")) < 0
+
+    @property
+    def is_penalty(self) -> bool:
+        """Whether a party is better off missing what the rule offers."""
+        return self.can_cost
 
     @property
     def rests_on(self) -> tuple[Face, ...]:
@@ -63,6 +71,14 @@ class Flat(_Kind, frozen=True, kw_only=True):
 class Ladder(_Kind, frozen=True, kw_only=True):
     steps: Annotated[tuple[Total, ...], Meta(min_length=1, max_length=6)]
 
+    @property
+    def can_cost(self) -> bool:
+        return any(later < earlier for earlier, later in pairwise((0, *self.steps)))
+
+    @property
+    def is_penalty(self) -> bool:
+        return self.can_cost and max(self.steps) <= 0
+
     def score(self, party: Counts, rivals: Sequence[Counts]) -> int:
         climbed = self.earning(party, rivals)
         return self.steps[climbed - 1] if climbed else 0
@@ -86,6 +102,10 @@ class Most(_Kind, frozen=True, kw_only=True):
     points: Points
     bonus: Points
 
+    @property
+    def is_penalty(self) -> bool:
+        return self.bonus < 0
+
     def score(self, party: Counts, rivals: Sequence[Counts]) -> int:
         return party[self.name] * self.points + (self.bonus if self.earning(party, rivals) else 0)
 
@@ -98,6 +118,10 @@ class _Conditional(_Kind, frozen=True, kw_only=True):
     other: Name
     points: Points
     otherwise: Points = 0
+
+    @property
+    def is_penalty(self) -> bool:
+        return self.points < self.otherwise
 
     @property
     def rests_on(self) -> tuple[Face, ...]:
@@ -150,33 +174,46 @@ class Variety(_Kind, frozen=True, kw_only=True):
 Kind = Flat | Ladder | Set | Most | With | Without | Per | Variety
 
 
-class Deck(Struct, frozen=True, forbid_unknown_fields=True):
+class Deck(BaseDeck, frozen=True):
     cards: tuple[Kind, ...]
+    # For two players, three and so on. The last also holds for any more.
+    hands: Hands = tuple(HAND_SIZES.values())
+
+    derived_keys: ClassVar = ("label", "twin")
 
     def __post_init__(self) -> None:
         if len(self.cards) > MOST_KINDS:
             template = N_("it has {count} kinds of card, and the limit is {most}")
             raise DeckFault(template, count=len(self.cards), most=MOST_KINDS)
-        for entry, kind in enumerate(self.cards):
-            self._check_against_the_others(entry, kind)
-        largest_deal = max(seats * size for seats, size in HAND_SIZES.items())
-        check_size(sum(self.copies.values()), fewest=largest_deal)
+        for fault in name_faults([asdict(kind) for kind in self.cards]):
+            raise fault
+        check_size(sum(self.copies.values()))
+        self.check_table(2)
+
+    @staticmethod
+    def link(cards: list[Values]) -> Iterator[DeckFault]:
+        settle_names(cards)
+        return name_faults(cards)
 
     @property
     def copies(self) -> dict[Face, int]:
         return {kind.name: kind.copies for kind in self.cards}
 
+    @property
+    def photos(self) -> list[Photo]:
+        return [kind.picture for kind in self.cards if isinstance(kind.picture, Photo)]
+
     def kind(self, face: Face) -> Kind:
         return next(kind for kind in self.cards if kind.name == face)
 
-    def _check_against_the_others(self, entry: int, kind: Kind) -> None:
-        for earlier in self.cards[:entry]:
-            if earlier.name == kind.name:
-                raise DeckFault(N_("an earlier card has the same name"), entry=entry)
-            if earlier.art == kind.art:
-                raise DeckFault(N_("“{name}” has the same picture"), entry=entry, name=earlier.name)
-        for name in kind.rests_on:
-            if name not in self.copies:
-                raise DeckFault(N_("the deck has no card named “{name}”"), entry=entry, name=name)
-            if kind.rests_on.count(name) > 1:
-                raise DeckFault(N_("“{key}” is given twice"), entry=entry, key=name)
+    def hand_size(self, seats: int) -> int:
+        return self.hands[min(seats - 2, len(self.hands) - 1)]
+
+    def check_table(self, seats: int) -> None:
+        count, size = sum(self.copies.values()), self.hand_size(seats)
+        if count < seats * size:
+            template = N_(
+                "it has {count} cards, and {seats} players with {size} each need {needed}. "
+                "Add cards, or lower the numbers in “hands”"
+            )
+            raise DeckFault(template, count=count, seats=seats, size=size, needed=seats * size)

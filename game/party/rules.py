@@ -13,7 +13,7 @@ from game.core.outcome import Outcome, highest_wins
 from game.core.rules import Rules, SecretChoice
 from game.core.table import Table as SharedTable
 from game.core.view import View as SharedView
-from game.party.deck import HAND_SIZES, Deck
+from game.party.deck import Deck
 from game.party.events import (
     AllPicked,
     Kept,
@@ -68,7 +68,7 @@ class Party(Rules[Options, Facts, Pick]):
 
     def deal(self, table: Table, chance: Random) -> None:
         table.shuffle("deck", chance)
-        table.deal("deck", [f"hand/{seat}" for seat in range(table.seats)], HAND_SIZES[table.seats])
+        table.deal("deck", [f"hand/{seat}" for seat in range(table.seats)], hand_size(table))
         table.announce(RoundBegan(1))
 
     def moves(self, view: View) -> Sequence[Pick]:
@@ -85,11 +85,7 @@ class Party(Rules[Options, Facts, Pick]):
             _pass_left(table)
 
     def outcome(self, table: Table) -> Outcome | None:
-        return (
-            highest_wins(self.scores(table))
-            if table.facts.kept == HAND_SIZES[table.seats]
-            else None
-        )
+        return highest_wins(self.scores(table)) if table.facts.kept == hand_size(table) else None
 
     def hands_are_secret(self, view: View) -> bool:
         return not view.options.open_hands
@@ -98,7 +94,7 @@ class Party(Rules[Options, Facts, Pick]):
         return totals(table.options.deck, parties(table))
 
     def is_possible(self, table: Table) -> bool:
-        left = HAND_SIZES[table.seats] - table.facts.kept
+        left = hand_size(table) - table.facts.kept
         return (
             left != 1
             and bool(still_to_pick(table))
@@ -119,6 +115,10 @@ class Party(Rules[Options, Facts, Pick]):
 
 def parties(table: Table | View) -> list[list[Face]]:
     return [table.faces(f"party/{seat}") for seat in range(table.seats)]
+
+
+def hand_size(table: Table | View) -> int:
+    return table.options.deck.hand_size(table.seats)
 
 
 def still_to_pick(table: Table | View) -> list[int]:

@@ -15,7 +15,7 @@ class Tally(Struct, frozen=True):
 
     kind: Kind
     points: int
-    earn: tuple[int, ...]  # the cards that get what their rule offers
+    earn: tuple[int, ...]  # the cards that do well: they get a bonus, or escape a penalty
     miss: tuple[int, ...]  # those that do not: an odd present, a bird with no music
     rests_on: tuple[int, ...]  # the other cards that bring the bonus, or that spoil it
     lacks: tuple[Face, ...]  # the kinds that the rule names and the party does not have
@@ -56,11 +56,15 @@ def _tally(deck: Deck, kind: Kind, parties: Parties, seat: int) -> Tally:
     places = tuple(place for place, face in enumerate(parties[seat]) if face == kind.name)
     earning = kind.earning(party, rivals)
     leading = [n for n in range(len(parties)) if kind.earning(*sides(deck, parties, n))]
+    points, met, unmet = kind.score(party, rivals), places[:earning], places[earning:]
+    earn, miss = (unmet, met) if kind.is_penalty else (met, unmet)
+    if points < 0:
+        earn, miss = (), places
     return Tally(
         kind,
-        kind.score(party, rivals),
-        earn=places[:earning],
-        miss=places[earning:],
+        points,
+        earn=earn,
+        miss=miss,
         rests_on=tuple(n for n, face in enumerate(parties[seat]) if face in kind.rests_on),
         lacks=tuple(name for name in kind.rests_on if not party[name]),
         most=tuple(leading) if isinstance(kind, Most) else (),

@@ -1,47 +1,61 @@
 """Reads deck files, and builds a game's options from a deck and the players' choices."""
 
-import tomllib
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from io import BytesIO, TextIOWrapper
-from itertools import chain
+from functools import cache, partial
+from itertools import chain, islice
 from pathlib import Path
-from typing import Annotated, Any, get_args, get_origin
+from typing import Any, NamedTuple, get_args
 
 import msgspec
-from msgspec import inspect
-from msgspec.structs import fields
+from msgspec import structs
 
 from game.core.bot import Move
-from game.core.decks import N_, DeckFault, check_size
+from game.core.decks import MOST_CARDS, N_, DeckFault, Values, check_size, meant
 from game.core.rules import AnyGame, Game
 from game.core.view import Facts, Options
 from game.storage.assets import asset
+from game.storage.deck_text import MOST_KEYS, Section, no_heading, quote, read_sections
+from game.storage.deck_values import choose, convert_table, missing, value_of
 
 FORMAT = 1
-MOST_KB = 64
-LONGEST_QUOTE = 40
+MOST_MISTAKES = 60  # that are told at once
+
+_fields = cache(structs.fields)  # which works out every annotation each time
+
+
+class Mistake(NamedTuple):
+    cause: DeckFault
+    card: str | None = None  # its number in the file and its name, such as "3 (wood 2)"
+    line: int | None = None
+    text: str = ""  # what that line says
+
+    def __str__(self) -> str:
+        card = f"card {self.card}: " if self.card else ""
+        return f"{card}{self.cause}" + (f" (line {self.line}: {self.text})" if self.line else "")
 
 
 class DeckError(ValueError):
-    """`card` is a card's number in the file and its name, or None if the whole file is at fault."""
-
-    def __init__(self, file: Path, card: str | None, cause: DeckFault) -> None:
+    def __init__(self, file: Path, mistakes: Sequence[Mistake]) -> None:
         self.file = file
-        self.card = card
-        self.cause = cause
-        super().__init__(f"{file}: card {card}: {cause}" if card else f"{file}: {cause}")
+        self.mistakes = sorted(mistakes, key=lambda each: each.line or 0)[:MOST_MISTAKES]
+        super().__init__("\n".join(f"{file}: {mistake}" for mistake in self.mistakes))
 
 
 def options_for(
-    game: Game[Options, Facts, Move], choices: Mapping[str, object], deck_file: Path | None = None
+    game: Game[Options, Facts, Move],
+    choices: Mapping[str, object],
+    deck_file: Path | None = None,
+    seats: int | None = None,
 ) -> Options:
-    """Choices that the game does not know, or no longer offers, give way to its defaults."""
+    """Choices that the game does not know, or no longer offers, give way to its defaults.
+
+    With `seats`, a deck that has too few cards for them is refused.
+    """
     options = {}
-    for field in fields(game.options_type):
+    for field in _fields(game.options_type):
         if field.name == "deck":
-            options["deck"] = _read_deck(deck_file or asset(f"decks/{game.id}.toml"), field.type)
+            options["deck"] = read_deck(game, deck_file or standard_file(game), seats)
         elif field.name in choices:
             with suppress(msgspec.ValidationError):
                 options[field.name] = msgspec.convert(choices[field.name], field.type)
@@ -52,149 +66,179 @@ def has_deck(game: AnyGame) -> bool:
     return "deck" in game.options_type.__struct_fields__
 
 
-def family_deck(game: AnyGame, data_dir: Path) -> Path | None:
-    """The copy in the data folder that takes the standard deck's place, if there is one."""
-    files = sorted(data_dir.glob("decks/*")) if has_deck(game) else []
-    return next((file for file in files if file.name.lower() == f"{game.id}.toml"), None)
+def standard_file(game: AnyGame) -> Path:
+    return asset(f"decks/{game.id}.toml")
 
 
-def _read_deck(file: Path, deck_type: Any) -> Any:
-    """A deck type has one field, a tuple of cards: of one struct, or of several with a tag."""
-    card_type = get_args(fields(deck_type)[0].type)[0]
-    entries: list[dict[str, Any]] = []
-    cards = []
+def read_deck(game: AnyGame, file: Path, seats: int | None = None) -> Any:
+    """Raises DeckError, with every mistake in the file."""
+    deck_type = next(field.type for field in _fields(game.options_type) if field.name == "deck")
+    reading = _Reading(file, deck_type)
     try:
-        entries = _entries(_read_toml(file))
-        for entry in entries:
-            try:
-                cards.append(_card(_tidy_table(entry), get_args(card_type) or (card_type,)))
-            except DeckFault as cause:
-                cause.entry = len(cards)
-                raise
-        return deck_type(tuple(cards))
-    except DeckFault as cause:
-        label = None if cause.entry is None else _label(cause.entry, entries[cause.entry])
-        raise DeckError(file, label, cause) from None
+        if deck := reading.deck():
+            if seats:
+                deck.check_table(seats)
+            return deck
+    except DeckFault as fault:
+        reading.mistakes.append(Mistake(fault))
+    raise DeckError(file, reading.mistakes)
 
 
-def _read_toml(file: Path) -> dict[str, Any]:
-    try:
-        with file.open("rb") as opened:
-            data = opened.read(MOST_KB * 1024 + 1)
-    except OSError as error:
-        raise DeckFault(N_("it cannot be opened ({reason})"), reason=error.strerror) from None
-    if len(data) > MOST_KB * 1024:
-        raise DeckFault(N_("it is larger than {most} KB"), most=MOST_KB)
-    try:
-        text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
-        return tomllib.loads(unicodedata.normalize("NFKC", text))  # pasted spaces, for one
-    except UnicodeDecodeError:
-        raise DeckFault(N_("it must be saved as UTF-8 text")) from None
-    except (ValueError, RecursionError) as error:
-        raise DeckFault(N_("it is not valid TOML: {reason}"), reason=_quote(error, 100)) from None
+class _Card(NamedTuple):
+    section: Section
+    table: dict[str, Any]
+    label: str
 
 
-def _entries(document: dict[str, Any]) -> list[dict[str, Any]]:
-    # [[card]] and [[Card]] are two lists to TOML.
-    lists = [document.pop(key) for key in list(document) if _tidy(key) == "card"]
-    rest = _tidy_table(document)
-    if str(rest.get("format")) != str(FORMAT):
-        raise DeckFault(N_("it must begin with the line: format = {format}"), format=FORMAT)
-    _check_keys(rest, ["format", "card"])
-    try:
-        entries = list(chain(*msgspec.convert(lists, list[list[dict[str, Any]]])))
-    except msgspec.ValidationError:
-        raise DeckFault(N_("each card must begin with the line: [[card]]")) from None
-    check_size(len(entries))
-    return entries
+class _Reading:
+    """One pass over a file, which goes on after a mistake."""
+
+    def __init__(self, file: Path, deck_type: Any) -> None:
+        self.mistakes: list[Mistake] = []
+        self._file, self._deck_type = file, deck_type
+        cards, *self._top_fields = _fields(deck_type)
+        card_type = get_args(cards.type)[0]
+        self._structs = get_args(card_type) or (card_type,)
+
+    def deck(self) -> Any:
+        """None if it has mistakes."""
+        top, *rest = islice(read_sections(self._file), MOST_CARDS + 2)
+        if len(rest) > MOST_CARDS:
+            raise DeckFault(N_("it has more than {most} cards"), most=MOST_CARDS)
+        settings, cards = self._settings(top), self._cards_in([top, *rest])
+        converted = []
+        for card in cards:
+            converted.append(self._convert(card))
+            if len(self.mistakes) >= MOST_MISTAKES:
+                return None
+        for fault in self._deck_type.link([values for _, values in converted]):
+            card = cards[fault.entry]
+            if not self._is_told(card, fault):
+                self._note(fault, card.section, card.label)
+        faulty = {mistake.card for mistake in self.mistakes}
+        built = [
+            self._attempt(card, partial(struct, **values))
+            for card, (struct, values) in zip(cards, converted, strict=True)
+            if card.label not in faulty
+        ]
+        return None if self.mistakes else self._deck_type(tuple(built), **settings)
+
+    def _settings(self, top: Section) -> Values:
+        self._note_slips(top, None)
+        table = _some({key: top.content[key] for key in top.content if not _is_cards(key)})
+        if quote(value_of(table, "format")).strip() != str(FORMAT) and not top.slips:
+            template = N_("it must begin with the line: format = {format}")
+            self._note(DeckFault(template, key="format", format=FORMAT), top)
+        card_keys = [key for struct in self._structs for key in struct.__struct_fields__]
+        if stray := [key for key in table if meant(key, card_keys)]:
+            self._note(no_heading(), top, index=top.index_of(stray[0]))
+            return {}
+        values, faults = convert_table(table, self._top_fields, ["format"], self._file.parent)
+        for fault in faults:
+            self._note(fault, top)
+        return values
+
+    def _cards_in(self, sections: list[Section]) -> list[_Card]:
+        """[[card]] and [[Card]] are two lists to TOML, and one is dealt after the other."""
+        lists: dict[str, list[tuple[Section, dict[str, Any]]]] = {}
+        for section in sections:
+            is_top = section is sections[0]
+            content = section.content or ({} if is_top else {"card": [{}]})
+            for key, tables in content.items():
+                if is_top and not _is_cards(key):
+                    continue
+                if _is_cards(key) and _is_list_of_tables(tables):
+                    lists.setdefault(key, []).extend((section, _some(each)) for each in tables)
+                else:
+                    self._note(no_heading(), section, index=section.index_of(key) or 0)
+        found = list(chain(*lists.values()))
+        check_size(len(found))
+        return [
+            _Card(section, table, _label(number, {} if section.slips else table))
+            for number, (section, table) in enumerate(found, start=1)
+        ]
+
+    def _convert(self, card: _Card) -> tuple[Any, Values]:
+        """Its struct, and the values for it."""
+        self._note_slips(card.section, card.label)
+        table = dict(card.table)
+        for key in card.table:
+            if meant(key, ["format", *(field.name for field in self._top_fields)]):
+                template = N_("“{key}” must stand above the first [[card]]")
+                self._note(DeckFault(template, key=key), card.section, card.label)
+                del table[key]
+        struct = self._attempt(card, lambda: self._struct_for(table))
+        candidates = [struct] if struct else self._structs
+        keys = {field.name: field for each in candidates for field in _fields(each)}
+        wanted = [
+            field
+            for name, field in keys.items()
+            if name not in self._deck_type.derived_keys
+            and all(name in each.__struct_fields__ for each in candidates)
+        ]
+        tag_key = self._structs[0].__struct_config__.tag_field
+        others = [*filter(None, [tag_key]), *([] if struct else keys)]
+        values, faults = convert_table(table, wanted, others, self._file.parent)
+        for fault in faults:
+            if not self._is_told(card, fault):
+                self._note(fault, card.section, card.label)
+        return struct, values
+
+    def _struct_for(self, table: dict[str, Any]) -> Any:
+        tag_key = self._structs[0].__struct_config__.tag_field
+        if tag_key is None:
+            return self._structs[0]
+        if (tag := value_of(table, tag_key)) is None:
+            raise missing(tag_key)
+        by_tag = {each.__struct_config__.tag: each for each in self._structs}
+        return by_tag[choose(tag_key, tag, list(by_tag))]
+
+    def _attempt(self, card: _Card, step: Callable[[], Any]) -> Any:
+        try:
+            return step()
+        except DeckFault as fault:
+            if not self._is_told(card, fault):
+                self._note(fault, card.section, card.label)
+            return None
+
+    def _is_told(self, card: _Card, fault: DeckFault) -> bool:
+        """Whether it only follows from a line that could not be read."""
+        section = card.section
+        if section.slips and not section.content:
+            return True
+        index = section.index_of(fault.values.get("key"))
+        told = (each.line for each in self.mistakes if each.card == card.label)
+        return index is not None and section.first_line + index in told
+
+    def _note_slips(self, section: Section, card: str | None) -> None:
+        for index, fault in section.slips:
+            self._note(fault, section, card, index)
+
+    def _note(
+        self, fault: DeckFault, section: Section, card: str | None = None, index: int | None = None
+    ) -> None:
+        """The line is the one given, or else that of the fault's key, or else the card's first."""
+        index = section.index_of(fault.values.get("key")) if index is None else index
+        if index is None and card is None:
+            self.mistakes.append(Mistake(fault))
+        else:
+            text = quote(section.lines[index or 0].strip(), 70)
+            self.mistakes.append(Mistake(fault, card, section.first_line + (index or 0), text))
 
 
-def _card(entry: dict[str, Any], structs: tuple[Any, ...]) -> Any:
-    """Convert key by key, so that a fault is told in the file's own terms."""
-    struct, tag_keys = structs[0], []
-    if tag_key := struct.__struct_config__.tag_field:
-        by_tag = {each.__struct_config__.tag: each for each in structs}
-        if tag_key not in entry:
-            raise _missing(tag_key)
-        if str(entry[tag_key]) not in by_tag:
-            raise _wrong(tag_key, entry[tag_key], inspect.LiteralType(tuple(by_tag)))
-        struct, tag_keys = by_tag[entry[tag_key]], [tag_key]
-    _check_keys(entry, [*tag_keys, *struct.__struct_fields__])
-    values = {}
-    for field in fields(struct):
-        if field.name in entry:
-            values[field.name] = _value(field.name, entry[field.name], field.type)
-        elif field.required:
-            raise _missing(field.name)
-    return struct(**values)
+def _is_cards(key: str) -> bool:
+    return meant(key.strip(), ["card"]) is not None
 
 
-def _value(key: str, value: object, kind: Any) -> Any:
-    try:
-        return msgspec.convert(value, kind, strict=False)
-    except msgspec.ValidationError:
-        expected = inspect.type_info(kind)
-    if isinstance(expected, inspect.VarTupleType) and isinstance(value, list):
-        listed = get_args(kind)[0] if get_origin(kind) is Annotated else kind
-        for item in value:
-            _value(key, item, get_args(listed)[0])
-    raise _wrong(key, value, expected)
+def _is_list_of_tables(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(each, dict) for each in value)
 
 
-def _check_keys(table: dict[str, Any], known: list[str]) -> None:
-    for key in table:
-        if key not in known:
-            template = N_("“{key}” is not one of the keys {known}")
-            raise DeckFault(template, key=_quote(key), known=", ".join(known))
+def _some(table: dict[str, Any]) -> dict[str, Any]:
+    return dict(islice(table.items(), MOST_KEYS))
 
 
-def _missing(key: str) -> DeckFault:
-    return DeckFault(N_("“{key}” is missing"), key=key)
-
-
-def _wrong(key: str, value: object, expected: inspect.Type) -> DeckFault:
-    limits: dict[str, Any] = {}
-    match expected:
-        case inspect.UnionType(types):
-            return _wrong(key, value, types[0])
-        case inspect.LiteralType(values):
-            template = N_("“{key}” must be one of {choices}, not “{value}”")
-            limits = {"choices": ", ".join(map(str, values))}
-        case inspect.IntType(ge=least, le=most):
-            template = N_("“{key}” must be a whole number from {least} to {most}, not “{value}”")
-            limits = {"least": least, "most": most}
-        case inspect.StrType(min_length=least, max_length=most):
-            template = N_("“{key}” must be a name of {least} to {most} letters, not “{value}”")
-            limits = {"least": least, "most": most}
-        case inspect.VarTupleType(min_length=least, max_length=most) if isinstance(value, list):
-            template = N_("“{key}” must list {least} to {most} things, not “{value}”")
-            limits = {"least": least, "most": most}
-        case _:
-            template = N_("“{key}” must be a list in [ ], not “{value}”")
-    return DeckFault(template, key=key, value=_quote(value), **limits)
-
-
-def _tidy(value: Any) -> Any:
-    return " ".join(value.lower().split()) if isinstance(value, str) else value
-
-
-def _tidy_table(table: dict[str, Any]) -> dict[str, Any]:
-    """Letter case and stray spaces mean nothing, in keys or in values."""
-    tidied: dict[str, Any] = {}
-    for key, value in table.items():
-        if _tidy(key) in tidied:
-            raise DeckFault(N_("“{key}” is given twice"), key=_quote(key))
-        tidied[_tidy(key)] = list(map(_tidy, value)) if isinstance(value, list) else _tidy(value)
-    return tidied
-
-
-def _label(index: int, entry: dict[str, Any]) -> str:
-    """Such as "3 (wood 2)"."""
-    words = [_quote(entry[key]) for key in entry if _tidy(key) in ("name", "material", "score")]
-    return f"{index + 1} ({' '.join(words)})" if words else str(index + 1)
-
-
-def _quote(value: object, longest: int = LONGEST_QUOTE) -> str:
-    """Some of what the file says, safe to show on one line."""
-    text = "".join(letter if letter.isprintable() else " " for letter in str(value))
-    return text if len(text) <= longest else text[:longest] + "…"
+def _label(number: int, table: dict[str, Any]) -> str:
+    values = (value_of(table, key) for key in ("name", "material", "score"))
+    words = " ".join(quote(value).strip() for value in values if value is not None)
+    return f"{number} ({words})" if words else str(number)

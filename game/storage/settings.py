@@ -48,6 +48,7 @@ class Settings(Struct):
     lineup: Lineup = Lineup()
     ways: dict[str, str] = {}  # the way last chosen, by game and by the way that was suggested
     played: set[str] = set()  # games whose guided first game need not be offered again
+    standard_decks: set[str] = set()  # games that leave the family's own deck in its folder
 
     def __post_init__(self) -> None:
         keys = [key for keys in self.key_groups for key in keys]

@@ -7,8 +7,9 @@ from functools import lru_cache
 from pygame import BLEND_PREMULTIPLIED, SRCALPHA, Surface
 
 from game.core.cards import Face
-from game.dam.deck import ANIMALS, TRADING, building, traded_animal
+from game.dam.deck import ANIMALS, TRADING, Deck, building, traded_animal
 from game.dam.paying import Payment
+from scenes.shell.decks import DeckCard
 from scenes.shell.figures import animal_card, card_back
 from scenes.stage import SMALLEST_TEXT, Point
 from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, WHITE, WOOD, lighter
@@ -79,6 +80,10 @@ def building_card(face: Face | None, width: float) -> Group:
         (badge(score, 72 * unit), -56 * unit, -94 * unit),
         *animals,
     )
+
+
+def deck_cards(deck: Deck) -> list[DeckCard]:
+    return [DeckCard(building_card(face, 150), copies) for face, copies in deck.copies.items()]
 
 
 def need_spots(count: int, width: float) -> list[tuple[Point, float]]:

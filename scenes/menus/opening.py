@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.play.lineup import Lineup, Seat
 from game.play.sitting import AnySitting, Sitting
-from game.storage.decks import DeckError, family_deck, options_for
+from game.storage.decks import DeckError, options_for
 from game.storage.saves import load_game
-from scenes.menus.notice import Notice
+from scenes.menus.deck_mistakes import DeckNotice
 from scenes.shell.app import App
+from scenes.shell.decks import options_in_use
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
-from scenes.stage.words import _
 
 
 def new_game(
@@ -27,12 +27,9 @@ def new_game(
         app.replace(deal(app, screens, lineup, options_for(game, choices)))
 
     try:
-        options = options_for(game, choices, family_deck(game, app.folder.path))
+        options = options_in_use(app, game, choices, len(lineup.seats))
     except DeckError as error:
-        offer = _("Play the standard deck"), play_the_standard_deck
-        card = _("Card {card}: ").format(card=error.card) if error.card else ""
-        details = f"{error.file}\n{card}{error.cause.worded(_)}"
-        return Notice(app, _("Your deck file cannot be played."), details, offer)
+        return DeckNotice(app, error, play_the_standard_deck)
     return deal(app, screens, lineup, options)
 
 

@@ -2,13 +2,18 @@
 
 import math
 from functools import lru_cache
+from zlib import crc32
 
 from game.core.cards import Face
+from game.core.decks import Photo
 from game.party.deck import Deck, Flat, Kind, Ladder, Most, Per, Set, Variety, With, Without
+from scenes.party.wording import name_of
+from scenes.shell.decks import DeckCard
 from scenes.shell.figures import card_back, card_base
+from scenes.shell.photos import Photograph
 from scenes.stage import SMALLEST_TEXT
 from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, INK, lighter
-from scenes.stage.pictures import Art, Box, Group, Part, Picture, art, disc, group, icon
+from scenes.stage.pictures import Box, Group, Part, Picture, art, disc, group, icon
 from scenes.stage.pictures import side_by_side as row
 from scenes.stage.text import numeral
 
@@ -23,10 +28,40 @@ _COLOURS = ANIMAL_COLOURS | {
     "music": "#B9C8FF",
     "hat": "#F3B5EC",
 }
+_OWN_COLOURS = ("#FFD862", "#8AD2F4", "#FF9FB8", "#9BDB8C", "#C9B3F5", "#FFB98A")
+_COST = "#FFB0A6"
 
 
-def figure(kind: Kind, size: float) -> Art:
-    return art(f"{'animals' if kind.art in ANIMAL_COLOURS else 'party'}/{kind.art}", size)
+def figure(kind: Kind, size: float) -> Picture:
+    """Kinds that share a picture each wear a spot, with a colour and a number of pips."""
+    picture: Picture
+    if isinstance(kind.picture, Photo):
+        box = Box(size * 0.84, size * 0.84, _colour(kind), size / 6, outline=3)
+        initials = numeral((kind.label or kind.name)[:2], round(size * 0.4))
+        picture = Photograph(size, size, kind.picture, stand_in=group(box, (initials, 0, 0)))
+    else:
+        picture = art(f"{'animals' if kind.art in ANIMAL_COLOURS else 'party'}/{kind.art}", size)
+    if not kind.twin:
+        return picture
+    spot, columns = size * max(0.36, min(0.48, 26 / size)), math.ceil(math.sqrt(kind.twin))
+    pips = _pips(kind.twin, columns, spot * 0.66 / max(2, columns))
+    mark = group(disc(spot, _colour(kind), outline=min(3, spot / 12)), (pips, 0, 0))
+    return group(picture, (mark, (spot - size) / 2, (size - spot) / 2))
+
+
+def _colour(kind: Kind) -> str:
+    if kind.twin:
+        return _OWN_COLOURS[(kind.twin - 1) % len(_OWN_COLOURS)]
+    if kind.art is None:
+        return _OWN_COLOURS[crc32(kind.name.encode()) % len(_OWN_COLOURS)]
+    return _COLOURS[kind.art]
+
+
+def deck_cards(deck: Deck) -> list[DeckCard]:
+    return [
+        DeckCard(party_card(deck, kind.name, NARROWEST), kind.copies, name_of(deck, kind.name))
+        for kind in deck.cards
+    ]
 
 
 def banned(picture: Picture) -> Group:
@@ -34,10 +69,12 @@ def banned(picture: Picture) -> Group:
 
 
 def coin(points: int | str, height: float) -> Group:
-    """Points are always digits on gold."""
-    digits = numeral(points, max(SMALLEST_TEXT, round(height * 0.7)))
+    """Points are always digits on gold, or on red if they are lost."""
+    written = str(points).replace("-", "\N{MINUS SIGN}")
+    digits = numeral(written, max(SMALLEST_TEXT, round(height * 0.7)))
     width = max(height, digits.width + height / 4)
-    return group(Box(width, height, GLOW, height / 2, outline=2), (digits, 0, 0))
+    fill = _COST if str(points).startswith("-") else GLOW
+    return group(Box(width, height, fill, height / 2, outline=2), (digits, 0, 0))
 
 
 @lru_cache(maxsize=160)
@@ -47,7 +84,7 @@ def party_card(deck: Deck, face: Face | None, width: float) -> Group:
     if face is None:
         return card_back(width, height, _BACK)
     kind, unit = deck.kind(face), width / NARROWEST
-    colour = _COLOURS[kind.art]
+    colour = _colour(kind)
     if width < NARROWEST:
         return group(card_base(width, height, colour), (figure(kind, width * 0.88), 0, -width / 40))
     above = -46 * unit
@@ -86,7 +123,7 @@ def _lines(deck: Deck, kind: Kind, unit: float) -> list[Picture]:
             full_set = huddle([figure(kind, 42 * unit)] * kind.size, room)
             return [full_set, row(equals, coin(kind.points, small), gap=gap)]
         case Most():
-            bonus = row(art("props/crown", 42 * unit), coin(f"+{kind.bonus}", small), gap=gap)
+            bonus = row(art("props/crown", 42 * unit), coin(f"{kind.bonus:+}", small), gap=gap)
             return [row(figure(kind, small), equals, coin(kind.points, small), gap=gap), bonus]
         case With() | Without():
             other = figure(deck.kind(kind.other), 39 * unit)
@@ -95,7 +132,8 @@ def _lines(deck: Deck, kind: Kind, unit: float) -> list[Picture]:
             return [row(case, equals, coin(points, small), gap=gap) for case, points in scores]
         case Per():
             other = figure(deck.kind(kind.other), large)
-            return [row(coin(kind.points, 44 * unit), times, other, gap=unit)]
+            each = coin(kind.points, small if kind.is_penalty else 44 * unit)
+            return [huddle([each, times, other], room)]
         case Variety():
             others = huddle([figure(deck.kind(name), 40 * unit) for name in kind.others], room)
             return [row(coin(kind.points, small), times, gap=gap), others]
@@ -126,7 +164,7 @@ def _step(cards: int, points: int, unit: float) -> Group:
 
 def _narrow_step(cards: int, points: int, unit: float) -> Group:
     digits = numeral(points, round(SMALLEST_TEXT * unit))
-    gold = Box(40 * unit, 26 * unit, GLOW, 8 * unit, outline=0)
+    gold = Box(40 * unit, 26 * unit, _COST if points < 0 else GLOW, 8 * unit, outline=0)
     pips = _pips(cards, cards, 6.5 * unit)
     return Group(0, 36 * unit, ((gold, 0, -4 * unit), (digits, 0, -4 * unit), (pips, 0, 14 * unit)))
 

@@ -32,6 +32,8 @@ _RULES = {
     Variety: Line("These cards score for each of these:"),
 }
 _PAIRS = Line("These cards only score in pairs.")
+_COSTLY = Line("Careful! These cards can cost points.")
+_OWN_PICTURE = Line("Your own card!")
 
 
 def is_renamed(kind: Kind) -> bool:
@@ -40,18 +42,33 @@ def is_renamed(kind: Kind) -> bool:
 
 
 def call(kind: Kind) -> Line:
-    line = _NAMES[kind.art][1]
-    return line.captioned(f"{kind.name}:") if is_renamed(kind) else line
+    line = _NAMES[kind.art][1] if kind.art else _OWN_PICTURE
+    return line.captioned(f"{kind.label or kind.name}:") if is_renamed(kind) else line
 
 
 def spoken(deck: Deck, kind: Kind) -> list[Line]:
-    rule = _PAIRS if isinstance(kind, Set) and kind.size == 2 else _RULES[type(kind)]
-    return [call(kind), rule, *(call(deck.kind(name)) for name in kind.rests_on)]
+    warning = [_COSTLY] if kind.can_cost else []
+    if not kind.is_penalty:
+        rule = _PAIRS if isinstance(kind, Set) and kind.size == 2 else _RULES[type(kind)]
+    elif isinstance(kind, With):
+        rule = _RULES[Without]
+    elif isinstance(kind, Without):
+        rule = _RULES[With]
+    elif kind.rests_on:
+        rule = _RULES[Without]
+    else:
+        return [call(kind), *warning]
+    return [call(kind), rule, *(call(deck.kind(name)) for name in kind.rests_on), *warning]
 
 
 def sentence(deck: Deck, kind: Kind) -> str:
-    others = ", ".join(_name(deck, name) for name in kind.rests_on)
+    others = ", ".join(name_of(deck, name) for name in kind.rests_on)
     match kind:
+        case Flat() if kind.is_penalty:
+            return _("Each costs {points}.").format(points=-kind.points)
+        case Most() if kind.is_penalty:
+            text = _("Each scores {points}, but the party with the most loses {bonus}.")
+            return text.format(points=kind.points, bonus=-kind.bonus)
         case Flat():
             return _("Each scores {points}.").format(points=kind.points)
         case Ladder():
@@ -78,5 +95,6 @@ def sentence(deck: Deck, kind: Kind) -> str:
             return text.format(points=kind.points, others=others)
 
 
-def _name(deck: Deck, face: Face) -> str:
-    return face if is_renamed(deck.kind(face)) else _(_NAMES[face][0])
+def name_of(deck: Deck, face: Face) -> str:
+    kind = deck.kind(face)
+    return kind.label or face if is_renamed(kind) else _(_NAMES[face][0])

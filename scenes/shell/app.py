@@ -2,14 +2,17 @@
 
 import random
 import time
-from collections.abc import Callable
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from game.storage.folder import DataFolder
+from game.storage.own_decks import decks_folder
 from game.storage.players import Players
 from game.storage.settings import Speed, load_settings, save_settings
 from scenes.controls.devices import Devices
+from scenes.shell.file_manager import show_folder
 from scenes.shell.flags import Launch
+from scenes.shell.photos import use_photos_in
 from scenes.shell.system_language import system_languages
 from scenes.stage import RendererKind
 from scenes.stage.audio import Audio
@@ -33,6 +36,9 @@ class App:
         self.devices = Devices(self.settings)
         self.audio = Audio(self.settings)
         self.stack: list[Stacked] = []
+        self.games: Sequence[Any] = ()  # the catalogue's GameScreens, which know the app
+        self.show_folder = show_folder
+        use_photos_in(decks_folder(folder.path))
         self.is_running = True
         self._games_dealt = 0
         self.apply_language()

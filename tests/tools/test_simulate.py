@@ -51,7 +51,6 @@ def test_an_option_changes_the_game(simulate):
 @pytest.mark.parametrize(
     ("game", "flag", "value", "cause"),
     [
-        ("dam", "--deck", asset("decks/party.toml"), "party.toml: card 1 (cake): “name” is not"),
         ("dam", "--deck", "missing.toml", "missing.toml: it cannot be opened"),
         ("joes-zoo", "--deck", asset("decks/dam.toml"), "has no deck file"),
         ("dam", "--option", "deck=1", "unknown option 'deck' (choose from open_hands)"),
@@ -65,3 +64,13 @@ def test_a_wrong_flag_gets_one_line_and_exit_status_2(capsys, game, flag, value,
     (line,) = capsys.readouterr().err.splitlines()
     assert stopped.value.code == 2
     assert cause in line
+
+
+def test_a_wrong_deck_gets_one_line_for_each_mistake(capsys, tmp_path):
+    file = tmp_path / "mine.toml"
+    file.write_text(asset("decks/dam.toml").read_text("utf-8").replace("score = 2", "score = 0"))
+    with pytest.raises(SystemExit) as stopped:
+        main(["dam", "--seats", "easy,easy", "--deck", str(file)])
+    lines = capsys.readouterr().err.splitlines()
+    assert (stopped.value.code, len(lines)) == (2, 4)
+    assert "mine.toml: card 2 (wood 0): “score” must be" in lines[0]

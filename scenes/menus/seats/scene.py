@@ -11,6 +11,7 @@ from scenes.menus import opening
 from scenes.menus.help import Help
 from scenes.menus.pieces import show_me
 from scenes.menus.seats import cards
+from scenes.menus.seats.deck_switch import DeckSwitch
 from scenes.menus.seats.seating import Seating
 from scenes.menus.seats.tray import SeatTray
 from scenes.menus.seats.unfinished import Unfinished
@@ -43,6 +44,7 @@ class Seats(Scene):
         self._seating.welcome(opened_with)
         self._plan_at_first = self._seating.plan
         self._tray = SeatTray(self, self._seating)
+        self._deck_switch = DeckSwitch(self, self._game)
 
     @property
     def lineup(self) -> Lineup:
@@ -60,6 +62,7 @@ class Seats(Scene):
 
     def on_show(self) -> None:
         self._seating.plan = self.app.players.refreshed(self._seating.plan)
+        self._deck_switch.refresh()
         self.joe.is_asking = False
         self._invite()
 
@@ -115,6 +118,7 @@ class Seats(Scene):
         self.put_joe()
         self._draw_ways_on()
         self.back_button()
+        self._deck_switch.draw()
         self.corner_buttons(speaker=self.joe.repeat, help=self._open_help)
 
     @property

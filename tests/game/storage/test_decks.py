@@ -1,15 +1,21 @@
+import re
 from pathlib import Path
 
 import msgspec
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pygame import Surface
+from pygame.image import save
 
 from game.bots.driver import play_out
 from game.catalog import GAMES
 from game.core.match import Match
 from game.storage.assets import asset
-from game.storage.decks import DeckError, family_deck, options_for
+from game.storage.decks import DeckError, options_for
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "decks" / "format-1"
+TOO_MUCH = "more digits, dots or brackets than a deck can use"
 both = pytest.mark.parametrize("game", ["dam", "party"])
 
 
@@ -34,7 +40,7 @@ def refusal(read):
             read(game, text)
         message = str(caught.value)
         assert "mine.toml: " in message
-        assert message.isprintable()
+        assert all(line.isprintable() for line in message.split("\n"))
         return caught.value
 
     return refusal
@@ -44,6 +50,7 @@ def refusal(read):
 def test_format_1_still_reads(game, cards):
     deck = options_for(GAMES[game], {}, FORMAT_1 / f"{game}.toml").deck
     assert sum(deck.copies.values()) == cards
+    assert deck == options_for(GAMES[game], {}).deck
 
 
 def test_stale_and_unknown_choices_give_way_to_the_defaults():
@@ -56,16 +63,6 @@ def test_a_game_without_a_deck_ignores_the_file():
     assert options_for(GAMES["joes-zoo"], {"look_first": True}, Path("nowhere")).look_first
 
 
-def test_the_family_deck_is_the_copy_in_the_data_folder(tmp_path):
-    assert family_deck(GAMES["dam"], tmp_path) is None
-    (tmp_path / "decks").mkdir()
-    for name in ("Dam.TOML", "joes-zoo.toml"):
-        (tmp_path / "decks" / name).touch()
-    assert family_deck(GAMES["dam"], tmp_path) == tmp_path / "decks" / "Dam.TOML"
-    assert family_deck(GAMES["party"], tmp_path) is None
-    assert family_deck(GAMES["joes-zoo"], tmp_path) is None
-
-
 @both
 @pytest.mark.parametrize(
     "retyped",
@@ -75,6 +72,12 @@ def test_the_family_deck_is_the_copy_in_the_data_folder(tmp_path):
         lambda text: text.replace("\n", "\r"),
         lambda text: text.replace(" ", "\N{NO-BREAK SPACE}"),
         str.upper,
+        lambda text: text.replace("# The", "#" + "." * 5000 + "9" * 500 + " a.b" * 50 + '"', 1),
+        lambda text: text.replace('"leaves"', '"leaf"').replace('"mouse"', '"Mice"'),
+        lambda text: text.replace('"rock"', '"rocks"').replace('"bird"', '"birds"', 1),
+        lambda text: text.replace('["mouse"]', '"mouse"').replace('r = "cake"', 'r = "cakes"'),
+        lambda text: text.replace("needs", "need").replace("points", "point"),
+        lambda text: text.replace("[[card]]", "[[cards]]").replace('"hat"', '"Party hats"'),
         lambda text: text.replace("[[card]]", "[[ Card ]]", 4),
         lambda text: text.replace('= "', '=   "  ').replace('"\n', ' "  \n'),
         lambda text: text.replace("= 2\n", '= " 2"\n').replace("= 1\n", '= "1"\n'),
@@ -93,39 +96,41 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, game, retyped):
         ("dam", "score = 2", "score = true", "2 (wood True)", "whole number"),
         ("dam", "score = 2", "", "2 (wood)", "“score” is missing"),
         ("dam", "score = 2", "scor = 2", "2 (wood)", "“scor” is not one of the keys"),
-        ("dam", "score = 2", "score = 2\nScore = 3", "2 (wood 2 3)", "“Score” is given twice"),
+        ("dam", "score = 2", "score = 2\nScore = 3", "2 (wood 2)", "“Score” is given twice"),
         ("dam", '["bird"]', '["bird", "cat"]', "4 (leaves 1)", "mole, mouse, not “cat”"),
-        ("dam", '["bird"]', '"bird"', "4 (leaves 1)", "a list in [ ]"),
         ("dam", '["bird"]', '[["bird"]]', "4 (leaves 1)", "must be one of"),
-        ("dam", '["bird"]', "[]", "4 (leaves 1)", "cannot be paid for"),
-        ("dam", '["bird"]', str(["bird"] * 7), "4 (leaves 1)", "cannot be paid for"),
+        ("dam", '["bird"]', "[]", "4 (leaves 1)", "1 to 6 things, not 0"),
+        ("dam", '["bird"]', str(["bird"] * 7), "4 (leaves 1)", "1 to 6 things, not 7"),
         ("dam", "copies = 2", "copies = 0", "3 (wood 3)", "from 1 to 200"),
         ("dam", "copies = 2", "copies = 187", None, "201 cards, and the limit is 200"),
         ("dam", "format = 1", "format = 2", None, "format = 1"),
         ("dam", "format = 1", "", None, "format = 1"),
         ("dam", "format = 1", "format = 1\ncolour = 1", None, "“colour” is not one of the keys"),
-        ("dam", '"wood"', "wood", None, "line 16"),
+        ("dam", "[[card]]\n", "", None, "must begin with the line: [[card]]"),
         ("party", '"set"', '"pair"', "4 (present)", "one of flat, ladder, set, most, with,"),
         ("party", 'rule = "set"', "", "4 (present)", "“rule” is missing"),
         ("party", "size = 2", "bonus = 2", "4 (present)", "“bonus” is not one of the keys"),
         ("party", "[2, 7, 13, 20]", "[1, 2, 3, 4, 5, 6, 7]", "3 (balloon)", "list 1 to 6"),
-        ("party", "[2, 7, 13, 20]", "[2, 100]", "3 (balloon)", "from 0 to 99, not “100”"),
+        ("party", "[2, 7, 13, 20]", "[2, 100]", "3 (balloon)", "from -20 to 99, not “100”"),
         ("party", 'other = "cake"', 'other = "{pie}"', "8 (mouse)", "no card named “{pie}”"),
-        ("party", '"mole", "mouse"]', '"mole", "mole"]', "9 (hat)", "“mole” is given twice"),
+        ("party", '"mole", "mouse"]', '"mole", "mole"]', "9 (hat)", "“mole” is listed twice"),
         ("party", '"present"', '"cake"', "4 (cake)", "the same name"),
         ("party", '"present"', '"gift"', "4 (gift)", "needs a “picture”"),
-        ("party", '"present"', '"gift"\npicture = "cake"', "4 (gift)", "“cake” has the same"),
-        ("party", '"present"', '"gift"\npicture = "../x"', "4 (gift)", "“picture” must be one of"),
+        ("party", '"present"', '"gift"\npicture = "box"', "4 (gift)", "or one of cake, balloon"),
+        ("party", '"present"', '"gift"\npicture = "../x"', "4 (gift)", "there is no file “../x”"),
         ("party", '"present"', '"a\\u0000b"', "4 (a b)", "a name of 1 to 16 letters"),
-        ("party", "copies = 8", "copies = 2", None, "cannot be dealt: it takes 40 cards"),
+        ("party", "points = 9", "points = -21", "4 (present)", "from -20 to 99"),
+        ("party", "size = 2", "size = 2\nhands = 5", "4 (present)", "above the first [[card]]"),
+        ("party", "size = 2", "size = 2\ntwin = 1", "4 (present)", "not one of the keys"),
+        ("party", "[10, 9, 8, 8]", "[11]", None, "from 2 to 10, not “11”"),
     ],
 )
 def test_a_wrong_deck_is_refused_with_the_card_and_the_cause(refusal, game, old, new, card, cause):
     assert old in standard(game)
     error = refusal(game, standard(game).replace(old, new, 1))
-    assert error.card == card
-    assert cause in str(error.cause)
-    assert str(error).endswith(f"card {card}: {error.cause}" if card else f": {error.cause}")
+    assert {mistake.card for mistake in error.mistakes} == {card}
+    assert cause in str(error)
+    assert f"mine.toml: card {card}: " in str(error) or card is None
 
 
 @both
@@ -133,19 +138,27 @@ def test_a_wrong_deck_is_refused_with_the_card_and_the_cause(refusal, game, old,
     ("text", "cause"),
     [
         ("", "format = 1"),
-        ("format = 1", "cannot be dealt"),
+        ("format = 1", " 0"),
         ("format = 1\n[card]\ncopies = 1", "[[card]]"),
         ("format = 1\ncard = [1]", "[[card]]"),
-        ("format = 1\n" + "[[card]]\n" * 201, "the limit is 200"),
+        ("format = 1\n" + "[[card]]\n" * 201, "more than 200 cards"),
         ("#" * (64 * 1024 + 1), "larger than 64 KB"),
-        ("a = " + "[" * 5000, "not valid TOML"),
-        ("a = " + "9" * 5000, "not valid TOML"),
+        ("a = " + "[" * 5000, TOO_MUCH),
+        ("a = " + "9" * 5000, TOO_MUCH),
+        ("format = 1\n[[card]]\nscore = 0x" + "f" * 4000, TOO_MUCH),
+        ("format" + ".a" * 1200 + " = 1", TOO_MUCH),
+        ("x" + " . 'a'" * 9000 + " = 1", TOO_MUCH),
+        ('x = """\n' + "y" + ".a" * 30000 + " = 1", TOO_MUCH),
+        ("[x" + ".a" * 32000 + "]", TOO_MUCH),
+        ('x = {a = """b"""", c' + ".d" * 9000 + " = 1}", TOO_MUCH),
+        ("format = " + "{a.a.a.a.a.a.a.a = " * 200 + "1" + "}" * 200, "format = 1"),
+        ("{\\rtf1\\ansi format = 1}", "plain text"),
         ("format = 1".encode("utf-16"), "UTF-8"),
     ],
     ids=lambda value: repr(value[:24]),
 )
 def test_a_file_that_is_no_deck_is_refused(refusal, game, text, cause):
-    assert cause in str(refusal(game, text))
+    assert cause in str(refusal(game, text)).partition("mine.toml")[2]
 
 
 def test_a_file_that_cannot_be_opened_is_refused(tmp_path):
@@ -155,12 +168,13 @@ def test_a_file_that_cannot_be_opened_is_refused(tmp_path):
 
 
 def test_more_kinds_than_the_screen_can_show_are_refused(refusal):
-    extra = '[[card]]\nname = "zebra"\ncopies = 1\nrule = "flat"\npoints = 1\n'
-    assert "13 kinds" in str(refusal("party", standard("party") + extra * 4))
+    card = '[[card]]\nname = "{}"\ncopies = 1\nrule = "flat"\npoints = 1\n'
+    extra = "".join(map(card.format, ("zebra", "tiger", "flamingo", "anteater")))
+    assert "13 kinds" in str(refusal("party", standard("party") + extra))
 
 
 def test_a_cause_can_be_translated(refusal):
-    cause = refusal("dam", standard("dam").replace("score = 2", "", 1)).cause
+    cause = refusal("dam", standard("dam").replace("score = 2", "", 1)).mistakes[0].cause
     assert cause.worded({"“{key}” is missing": "„{key}“ fehlt"}.get) == "„score“ fehlt"
 
 
@@ -197,8 +211,65 @@ def test_a_familys_own_cards_can_be_played(read, game, old, new, shows):
     assert match.winners
 
 
-def test_the_examples_in_the_manual_are_decks(read):
+def test_the_examples_in_the_manual_are_decks(read, tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "decks.md").read_text(encoding="utf-8")
     dam, party = (block.partition("```")[0] for block in manual.split("```toml")[1:])
     assert read("dam", dam).deck.copies == {"wood 3 beaver beaver mouse": 4}
-    assert read("party", party).deck.kind("hungry tiger").art == "tiger"
+    save(Surface((8, 8)), tmp_path / "granny.jpg")
+    deck = read("party", party).deck
+    assert [kind.label or kind.name for kind in deck.cards] == ["cake", "Granny", "Burnt cake"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("needs = [“beaver”]", 'Type plain ones: needs = ["beaver"]'),
+        ('needs = ["beaver”]', 'Type plain ones: needs = ["beaver"]'),
+        ("needs = ‘beaver’  # it’s brown", 'Type plain ones: needs = "beaver"'),
+        ("needs = beaver", 'needs = "beaver"'),
+        ("needs = beaver, mole", 'needs = ["beaver", "mole"]'),
+        ('needs = ["beaver" "mole"]', 'needs = ["beaver", "mole"]'),
+        ('needs = ["beaver]', "a quotation mark is missing"),
+        ('needs = ["beaver"', "a bracket is missing"),
+        ("needs =", "a line must look like"),
+        ('needs = "C:\\Users\\beaver"', "only the file’s name"),
+    ],
+)
+def test_a_line_that_is_not_toml_is_shown_with_what_to_type(refusal, typed, cause):
+    text = standard("dam").replace('needs = ["beaver"]', typed, 1)
+    (mistake,) = refusal("dam", text).mistakes
+    assert text.splitlines()[mistake.line - 1] == mistake.text == typed
+    assert cause in str(mistake.cause)
+
+
+def test_every_mistake_is_told_at_once_and_none_that_only_follows_from_another(refusal):
+    text, wrong = standard("party"), []
+    for old, new in (
+        ('name = "cake"', "name = “cake”"),  # which the mice name
+        ("points = 2", "points = −2"),
+        ('[[card]]\nname = "balloon"', '[[card]\nname = "balloon"'),
+        ("copies = 8", "copies = 800"),
+        ("steps = [2, 7, 13, 20]", "steps = [2, 7,"),
+        ('rule = "set"', 'rule = "pair"'),
+        ("bonus = 6", 'bonus = "six"'),
+        ('name = "hat"', 'name = "mole"'),
+    ):
+        text = text.replace(old, new, 1)
+        wrong.append(new.splitlines()[0])
+    assert [mistake.text for mistake in refusal("party", text).mistakes] == wrong
+
+
+@settings(max_examples=50)
+@given(st.data())
+def test_any_slip_of_the_keys_gives_a_deck_or_a_mistake_on_a_real_line(tmp_path_factory, data):
+    game, file = data.draw(st.sampled_from(["dam", "party"])), tmp_path_factory.getbasetemp() / "d"
+    pieces = re.split(r"(\W)", re.sub(r"#.*\n", "", standard(game))[:500])
+    for _ in range(3):
+        typed = st.sampled_from(["", *"[]{}\"'=,.#\\\n“-", '"""', "true", "1979-05-27", "inf"])
+        pieces[data.draw(st.integers(0, len(pieces) - 1))] = data.draw(typed)
+    file.write_text(text := "".join(pieces), "utf-8")
+    try:
+        assert options_for(GAMES[game], {}, file).deck.copies
+    except DeckError as error:
+        assert error.mistakes
+        assert all(each.text.rstrip("…") in text for each in error.mistakes)

@@ -25,7 +25,8 @@ def test_a_wrong_deck_is_explained_and_the_standard_one_offered(rig, game):
     screens = replace(GAME_SCREENS["joes-zoo"], game=GAMES[game], table=table)
     rig.app.push(new_game(rig.app, screens, cast("human", "easy", "easy"), {}))
     rig.step()
-    assert f"{deck}\nCard 1 ({{0}} %s): " in words(rig)
+    assert str(deck) in words(rig)
+    assert "Card 1 ({0} %s): " in words(rig)
     rig.press("ok")
     assert dealt == [options_for(GAMES[game], {})]
     assert deck.read_text() == content

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from pygame import FRect
 
 from game.party import deck as rules
-from game.party.deck import PICTURES, Deck
+from game.party.deck import Deck
+from game.party.names import PICTURES
 from scenes.party import poses, wording
 from scenes.party.cards import NARROWEST, edge, party_card
 from scenes.stage import SMALLEST_TEXT
@@ -18,9 +19,16 @@ from scenes.stage.text import Text
 from tools.gallery.party import CROWDED_DECK
 
 OTHERS = tuple(rules.Flat(name=name, copies=7, points=1) for name in PICTURES[1:7])
-points, totals = st.integers(0, 20), st.integers(0, 99)
+points, totals = st.integers(-20, 20), st.integers(-20, 99)
 names = st.sampled_from([kind.name for kind in OTHERS])
-cake = partial(st.builds, name=st.just("cake"), copies=st.just(4), picture=st.none())
+cake = partial(
+    st.builds,
+    name=st.just("cake"),
+    copies=st.just(4),
+    picture=st.none(),
+    label=st.none(),
+    twin=st.just(0),
+)
 kinds = st.one_of(
     cake(rules.Flat, points=points),
     cake(rules.Ladder, steps=st.lists(totals, min_size=1, max_size=6).map(tuple)),
@@ -52,14 +60,14 @@ def test_a_lower_edge_holds_every_figure_and_partner_of_its_rule_legibly(kind):
     deck = Deck((kind, *OTHERS))
     (_, plate), *parts = placed(edge(deck, kind, 1))
     digits = [(part, rect) for part, rect in parts if isinstance(part, Text)]
-    assert [int(part.string) for part, _ in digits] == figures_of(kind)
+    assert [int(part.string.replace("−", "-")) for part, _ in digits] == figures_of(kind)
     assert all(part.size >= SMALLEST_TEXT for part, _ in digits)
     rects = [rect for _, rect in digits]
     assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
     assert all(plate.contains(rect) for _, rect in parts)
     drawn = {part.name.partition("/")[2] for part, _ in parts if isinstance(part, Art)}
     assert drawn >= set(kind.rests_on)
-    assert all(str(number) in wording.sentence(deck, kind) for number in figures_of(kind))
+    assert all(str(abs(number)) in wording.sentence(deck, kind) for number in figures_of(kind))
 
 
 @pytest.mark.parametrize("picture", PICTURES)
@@ -71,7 +79,9 @@ def test_every_picture_makes_a_card_and_a_typed_name_stays_text(rig, picture):
     assert wording.call(kind).caption == "{points} %s:"
 
 
-@pytest.mark.parametrize(("players", "cards"), rules.HAND_SIZES.items())
+@pytest.mark.parametrize(
+    ("players", "cards"), [(players, rules.LARGEST_HAND) for players in range(2, 6)]
+)
 def test_every_round_fits_its_places_and_no_card_covers_another_kind(players, cards):
     def area(name):
         return tuple(layout("party").rect(name, players))
@@ -82,12 +92,17 @@ def test_every_round_fits_its_places_and_no_card_covers_another_kind(players, ca
         for name, arrange, least in (
             ("held", poses.in_the_tray, NARROWEST),
             ("blanket/0", poses.at_the_party, 90),
-            ("open blanket/0", poses.at_the_party, 80),
+            (
+                "open blanket/0",
+                poses.at_the_party,
+                80,
+            ),
             ("open hand/0", partial(poses.laid_open, is_coded=True), 60),
             ("open hand/0", partial(poses.laid_open, is_coded=False), 70),
         ):
             spots = arrange(deck, area(name), faces)
-            assert min(pose.width for pose in spots) >= least
+            is_standard = count <= rules.HAND_SIZES[players]
+            assert min(pose.width for pose in spots) >= least * (1 if is_standard else 0.85)
             rects = [FRect(0, 0, *[p.width * 0.95] * 2).move_to(center=p.at) for p in spots]
             assert all(FRect(area(name)).contains(rect) for rect in rects)
             assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)

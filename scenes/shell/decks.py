@@ -1,0 +1,67 @@
+"""Which deck a game is dealt from, and how a deck's cards are laid out to be looked at."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.core.decks import DeckFault
+from game.core.rules import AnyGame
+from game.storage.decks import DeckError, Mistake, options_for
+from game.storage.own_decks import own_deck
+from scenes.shell import photos
+from scenes.shell.app import App
+from scenes.stage.pictures import Group, Picture, group
+from scenes.stage.widgets import badge
+
+
+class DeckCard(NamedTuple):
+    picture: Picture  # at most 150 by 222
+    copies: int
+    name: str = ""
+
+    @property
+    def with_copies(self) -> Group:
+        corner = self.picture.width / 2 - 16, 16 - self.picture.height / 2
+        return group(self.picture, (badge(f"×{self.copies}", 48), *corner))
+
+
+def has_own_deck(app: App, game: AnyGame) -> bool:
+    """Playable or not, and chosen or not."""
+    try:
+        return own_deck(game, app.folder.path) is not None
+    except DeckError:
+        return True
+
+
+def prefers_own_deck(app: App, game: AnyGame) -> bool:
+    return game.id not in app.settings.standard_decks
+
+
+def prefer_own_deck(app: App, game: AnyGame, is_own: bool) -> None:
+    if is_own:
+        app.settings.standard_decks.discard(game.id)
+    else:
+        app.settings.standard_decks.add(game.id)
+    app.save_settings()
+
+
+def options_in_use(
+    app: App, game: AnyGame, choices: Mapping[str, object], seats: int | None = None
+) -> Any:
+    """Raises DeckError if the family's deck is chosen, and cannot be played."""
+    file = own_deck(game, app.folder.path) if prefers_own_deck(app, game) else None
+    options = options_for(game, choices, file, seats)
+    if file:
+        _prepare_photos(file, options.deck)
+    return options
+
+
+def _prepare_photos(file: Path, deck: Any) -> None:
+    mistakes = []
+    for photo in deck.photos:
+        try:
+            photos.prepare(photo)
+        except DeckFault as fault:
+            mistakes.append(Mistake(fault))
+    if mistakes:
+        raise DeckError(file, mistakes)
