@@ -48,7 +48,7 @@ def test_a_monkey_breaks_nothing(start, game, seed):
 
 
 @pytest.mark.parametrize("content", [b"", b'{"format": 1, "data": 5}', b'{"format": 9}'])
-@pytest.mark.parametrize("bad", ["settings.json", "saves/joes-zoo.json", "players/*.json"])
+@pytest.mark.parametrize("bad", ["settings.json", "saves/*.json", "players/*.json"])
 def test_one_bad_file_is_reported_and_kept_and_costs_no_other(start, bad, content):
     rig = start()
     rig.press("joes-zoo")

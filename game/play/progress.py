@@ -34,7 +34,7 @@ class Player(Struct, frozen=True):
     lost_last: bool = False
     puzzles: Count = 0  # finished
     records: tuple[Record, ...] = ()
-    counted: tuple[str, ...] = ()  # the latest sittings' ids, so that none counts twice
+    counted: tuple[str, ...] = ()  # the latest sittings' receipts, so that none counts twice
 
     def record(self, game: str) -> Record:
         return next((each for each in self.records if each.game == game), Record(game))
@@ -84,4 +84,9 @@ def after_match(
     events = [event for entry in match.log for event in entry.events]
     earned = {name for name, reached in milestones.items() if reached}
     earned |= played | match.game.rules.feats(match.table, events, seat)
+    record = player.record(match.game.id)
+    run = max(record.run, 0) + 1 if won else min(record.run, 0) - 1
+    player = player.with_record(
+        record.game, games=record.games + 1, wins=record.wins + won, run=run
+    )
     return replace(player, games=games, wins=wins, lost_last=not won).with_stickers(earned)

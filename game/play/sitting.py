@@ -1,6 +1,7 @@
 """A match and the people at it: what a referee runs, and what a save holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from random import SystemRandom
 from typing import Any, Generic
 
 from game.core.bot import Move
@@ -9,11 +10,27 @@ from game.core.view import Facts, Options
 from game.play.lineup import Lineup
 
 
+def _new_id() -> str:
+    """Not from the seed: the same deal played again is another game."""
+    return SystemRandom().randbytes(6).hex()
+
+
 @dataclass
 class Sitting(Generic[Options, Facts, Move]):
     match: Match[Options, Facts, Move]
     lineup: Lineup
     tally: tuple[int, ...]  # each seat's wins since they sat down
+    id: str = field(default_factory=_new_id)  # empty in a save of format 1
+    revision: int = 0  # rises with each change, and past those of the game's other saves
+
+    @property
+    def has_moves(self) -> bool:
+        return len(self.match.log) > 1  # more than the deal
+
+    @property
+    def receipt(self) -> str:
+        """What a player's file keeps, to show that it has counted this game."""
+        return self.id or f"{self.match.game.id}/{self.match.seed}"
 
 
 AnySitting = Sitting[Any, Any, Any]

@@ -1,6 +1,7 @@
 """One file for each player, so that a bad one, or a second running copy, costs no other."""
 
 import os
+from collections.abc import Callable
 
 from game.play.lineup import Lineup
 from game.play.progress import Player, up_to_date
@@ -8,21 +9,18 @@ from game.storage.folder import DataFolder
 
 
 class Players:
+    """It remembers nothing itself, as another copy may change any file at any time."""
+
     def __init__(self, folder: DataFolder) -> None:
         self._folder = folder
-        self._known: dict[str, Player] = {}  # outlives a folder that cannot be written to
 
     def all(self) -> list[Player]:
         """The keenest first."""
-        for name in self._folder.names_in("players"):
-            self._read(name)
-        return sorted(self._known.values(), key=lambda p: (-p.games, p.name, p.portrait, p.id))
+        players = filter(None, map(self._read, self._folder.names_in("players")))
+        return sorted(players, key=lambda p: (-p.games, p.name, p.portrait, p.id))
 
     def find(self, player_id: str | None) -> Player | None:
-        if player_id is None:
-            return None
-        self._read(_file(player_id))
-        return self._known.get(player_id)
+        return None if player_id is None else self._read(player_file(player_id))
 
     def create(self, name: str, portrait: int) -> Player:
         player = Player(os.urandom(6).hex(), name, portrait)
@@ -30,7 +28,7 @@ class Players:
         return player
 
     def refreshed(self, lineup: Lineup) -> Lineup:
-        return up_to_date(lineup, self.all())
+        return up_to_date(lineup, list(filter(None, map(self.find, lineup.players))))
 
     def enrolled(self, lineup: Lineup) -> Lineup:
         """The line-up with every person remembered. Only a stranger becomes a new player."""
@@ -45,20 +43,22 @@ class Players:
         return lineup
 
     def save(self, player: Player) -> None:
-        self._known[player.id] = player
-        self._folder.write(_file(player.id), player)
+        """For a new player. Anybody else is changed with `change`."""
+        self._folder.write(player_file(player.id), player)
+
+    def change(self, player_id: str, change: Callable[[Player], Player]) -> None:
+        """`change` may be called later, more than once, and on the writer's thread."""
+        self._folder.update(player_file(player_id), Player, change)
 
     def delete(self, player: Player) -> None:
-        self._known.pop(player.id, None)
-        self._folder.remove(_file(player.id))
+        """With their file in every other folder."""
+        for folder in self._folder.folders():
+            self._folder.remove(f"{folder}/{player.id}.json")
 
-    def _read(self, name: str) -> None:
+    def _read(self, name: str) -> Player | None:
         player = self._folder.read(name, Player)
-        if player is None or name != _file(player.id):
-            return
-        if player.id not in self._known or not self._folder.failed_to_write:
-            self._known[player.id] = player
+        return player if player and name == player_file(player.id) else None
 
 
-def _file(player_id: str) -> str:
+def player_file(player_id: str) -> str:
     return f"players/{player_id}.json"

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.folder import LARGEST_FILE, DataFolder
+from game.storage.folder import DataFolder
 from game.storage.settings import Settings
+from game.storage.writer import LARGEST_FILE
 
 GOOD = b'{"format": 1, "data": {"voice": 1}}'
 BAD = {
@@ -34,7 +35,7 @@ def test_a_bad_file_is_set_aside_whole_and_reported_once(tmp_path, fault):
 
 
 def test_a_file_from_a_newer_version_is_never_touched(tmp_path):
-    folder, newer = DataFolder(tmp_path), b'{"format": 2, "data": "from the future"}'
+    folder, newer = DataFolder(tmp_path), b'{"format": 99, "data": "from the future"}'
     (tmp_path / "file.json").write_bytes(newer)
     assert folder.read("file.json", Settings) is None
     folder.write("file.json", Settings())
@@ -66,7 +67,7 @@ def test_a_failed_write_keeps_the_old_file_and_leaves_no_litter(tmp_path, monkey
     monkeypatch.setattr("os.fsync", fail)
     folder.write("file.json", Settings(voice=2))
     assert folder.failed_to_write
-    assert folder.read("file.json", Settings).voice == 1
+    assert DataFolder(tmp_path).read("file.json", Settings).voice == 1
     assert [file.name for file in tmp_path.iterdir()] == ["file.json"]
 
 
@@ -75,8 +76,8 @@ import sys
 from pathlib import Path
 from game.storage.folder import DataFolder
 folder = DataFolder(Path(sys.argv[1]))
-for _ in range(300):
-    folder.write("file.json", [int(sys.argv[2])] * 20_000, sync=False)
+for _ in range(60):
+    folder.write("file.json", [int(sys.argv[2])] * 20_000)
     assert len(set(folder.read("file.json", list[int]))) == 1
 """
 

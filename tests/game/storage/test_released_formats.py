@@ -11,11 +11,13 @@ from game.bots.driver import play_out
 from game.catalog import GAMES
 from game.storage.folder import FORMAT, DataFolder
 from game.storage.players import Players
+from game.storage.recorder import Recorder
 from game.storage.saves import load_game
 from game.storage.settings import load_settings
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "data"
-MOVES_AND_SCORES = {
+MIA = "0123456789ab"
+FORMAT_1_MOVES_AND_SCORES = {
     "joes-zoo": (15, [2, 2, 2]),
     "animal-zoo": (10, [6, 6, 9]),
     "dam": (23, [4, 4, 8]),
@@ -47,13 +49,26 @@ def test_a_player_keeps_name_wins_and_stickers(folder):
     assert stored(folder, "players/0123456789ab.json").items() <= plain(player).items()
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", FORMAT_1_MOVES_AND_SCORES)
 def test_a_saved_game_opens_as_it_stood_and_can_be_finished(folder, game):
-    sitting = load_game(folder, GAMES[game])
+    (file,) = folder.path.glob(f"saves/{game}.*")
+    save, sitting = stored(folder, file), load_game(folder, GAMES[game])
     match = sitting.match
-    assert (len(match.log), match.scores) == MOVES_AND_SCORES[game]
-    assert plain(match.table.zones) == stored(folder, f"saves/{game}.json")["table"]["zones"]
+    if not sitting.id:
+        assert (len(match.log), match.scores) == FORMAT_1_MOVES_AND_SCORES[game]
+    assert save["table"]["zones"].items() <= plain(match.table.zones).items()
+    assert [(seat, move, len(events)) for seat, move, events in save["log"]] == [
+        (line.seat, plain(line.move), len(line.events)) for line in match.log
+    ]
     assert [seat.name or seat.bot for seat in sitting.lineup.seats] == ["Mia", "Zoë", "hard"]
     assert sitting.tally == (2, 0, 1)
-    play_out(match, dict.fromkeys(range(3), "medium"), most_moves=1000)
-    assert match.winners
+
+    before, recorder = Players(folder).find(MIA), Recorder(folder, Players(folder))
+    recorder(sitting)
+    assert list(folder.path.glob(f"saves/{game}.*")) == [file]
+    play_out(match, dict.fromkeys(range(3), "easy"), most_moves=5000)
+    recorder(sitting)
+    after = Players(folder).find(MIA)
+    assert (after.games, after.wins) == (8, 2 + (0 in match.winners))
+    assert after.record(game).games == before.record(game).games + 1
+    assert not file.exists()

@@ -9,7 +9,7 @@ from game.catalog import GAMES
 from game.play.lineup import Lineup, Seat
 from game.play.sitting import Sitting
 from game.storage.folder import DataFolder
-from game.storage.saves import load_game, save_game, save_name
+from game.storage.saves import load_game, save_game
 from tests.matches import SETUPS, positions
 
 PLAINEST = [each for each in SETUPS if each.is_plainest]
@@ -48,9 +48,9 @@ def fullest_zone(save):
 IMPOSSIBLE = {
     "a lost card": lambda save: fullest_zone(save)["cards"].pop(),
     "a strange card": lambda save: fullest_zone(save)["cards"][0].__setitem__(0, "../dragon"),
-    "a lost zone": lambda save: save["table"]["zones"].popitem(),
-    "a secret laid open": lambda save: [
-        zone.update(seen_by=None) for zone in save["table"]["zones"].values()
+    "an emptied zone": lambda save: fullest_zone(save)["cards"].clear(),
+    "every card hidden": lambda save: [
+        zone.update(seen_by=[]) for zone in save["table"]["zones"].values()
     ],
     "too many seats": lambda save: save["table"].update(seats=10**9),
     "a youngest without a seat": lambda save: save["table"].update(youngest=7),
@@ -66,12 +66,12 @@ IMPOSSIBLE = {
 def test_an_impossible_table_is_set_aside(tmp_path, setup, fault):
     folder, game = DataFolder(tmp_path), GAMES[setup.game]
     saved(folder, setup)
-    file = tmp_path / save_name(game)
+    (file,) = tmp_path.glob("saves/*.json")
     content = json.loads(file.read_text())
     IMPOSSIBLE[fault](content["data"])
     file.write_text(json.dumps(content))
     assert load_game(folder, game) is None
-    assert [(each.kind, each.file) for each in folder.problems] == [("damaged", save_name(game))]
+    assert [(each.kind, tmp_path / each.file) for each in folder.problems] == [("damaged", file)]
     assert json.loads(file.with_name(f"{file.name}.damaged-1").read_text()) == content
 
 
@@ -79,7 +79,7 @@ def test_an_impossible_table_is_set_aside(tmp_path, setup, fault):
 def test_a_save_with_a_wrong_fact_is_refused_or_can_be_played_to_the_end(tmp_path, setup):
     game, rng, refused = GAMES[setup.game], Random(1), 0
     saved(DataFolder(tmp_path), setup)
-    file = tmp_path / save_name(game)
+    (file,) = tmp_path.glob("saves/*.json")
     good = file.read_bytes()
     for fact in json.loads(good)["data"]["table"]["facts"]:
         for value in (-1, 0, 1, 99, True, False, None, [], [9], rng.random()):

@@ -35,7 +35,7 @@ def test_a_wrong_deck_is_explained_and_the_standard_one_offered(rig, game):
 def test_each_bad_file_gets_one_notice_that_says_what_became_of_it(start, tmp_path):
     (tmp_path / "data" / "saves").mkdir(parents=True)
     (tmp_path / "data" / "settings.json").write_text("{")
-    (tmp_path / "data" / "saves" / "joes-zoo.json").write_text('{"format": 2}')
+    (tmp_path / "data" / "saves" / "joes-zoo.json").write_text('{"format": 99}')
     rig = start()
     for file, fate in (("settings.json", "set aside"), ("joes-zoo.json", "from a newer")):
         assert file in words(rig)

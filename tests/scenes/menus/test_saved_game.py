@@ -12,9 +12,8 @@ def leave_a_game(rig):
     rig.sit_down("joes-zoo", cast("human", "human"))
     roll_and_pause(rig)
     rig.press("home")
-    file = rig.app.folder.path / "saves" / "joes-zoo.json"
-    content = file.read_bytes()
-    return lambda: file.read_bytes() == content
+    (file,) = rig.app.folder.path.glob("saves/*.json")
+    return file.exists
 
 
 def test_the_park_continues_a_game_with_one_press(start):
