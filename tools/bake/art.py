@@ -1,8 +1,10 @@
 """Bakes each SVG into a PNG, because pygame's own SVG loader drops clip paths and filters."""
 
 import sys
+from io import BytesIO
 
 import resvg_py
+from PIL import Image
 
 from tools.bake import ASSETS
 
@@ -17,7 +19,10 @@ def bake(pattern: str = "**/*") -> None:
         for zoom, file in ((ZOOM, target), (1, target.parent / "small" / target.name)):
             file.parent.mkdir(parents=True, exist_ok=True)
             png = resvg_py.svg_to_bytes(svg_path=str(source), zoom=zoom, skip_system_fonts=True)
-            file.write_bytes(bytes(png))
+            if source.parent.name == "zoo":  # so many pictures that they are kept to 256 colours
+                Image.open(BytesIO(bytes(png))).quantize().save(file, optimize=True)
+            else:
+                file.write_bytes(bytes(png))
     # Small, because it is loaded before the window opens.
     icon = resvg_py.svg_to_bytes(svg_path=str(SOURCES / "props/app-icon.svg"), width=96, height=96)
     (BAKED / "window-icon.png").write_bytes(bytes(icon))
