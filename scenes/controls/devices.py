@@ -55,7 +55,8 @@ class Devices:
         self._is_typing = True
 
     def stop_typing(self) -> None:
-        pygame.key.stop_text_input()  # or an input method could swallow a game's keys
+        if self._is_typing:
+            pygame.key.stop_text_input()  # or an input method could swallow a game's keys
         self._is_typing = False
 
     def present(self, lineup: Lineup) -> Lineup:
