@@ -15,7 +15,7 @@ from scenes.stage.palette import GO, SAND, WHITE
 from scenes.stage.pictures import Box, Group, Part, group, icon
 from scenes.stage.text import Text, numeral
 from scenes.stage.widgets import panel, pill_button, round_button
-from scenes.stage.words import _
+from scenes.stage.words import _, ngettext
 
 Item = TypeVar("Item")
 _ROWS = 3
@@ -52,7 +52,11 @@ class Pager:
 
 
 def put_mistakes(scene: Scene, pager: Pager, error: DeckError, strip: FRect, rect: FRect) -> None:
-    title = _("Your deck file cannot be played. Things to correct: {count}")
+    title = ngettext(
+        "Your deck file cannot be played: {count} thing to correct",
+        "Your deck file cannot be played: {count} things to correct",
+        len(error.mistakes),
+    )
     pager.put_title("warning", title.format(count=len(error.mistakes)), strip)
     shown = pager.turn(error.mistakes, _ROWS, strip)
     for mistake, at in zip(shown, grid(rect, 1, _ROWS), strict=False):

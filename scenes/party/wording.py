@@ -2,7 +2,7 @@
 
 from game.core.cards import Face
 from game.party.deck import Deck, Flat, Kind, Ladder, Most, Per, Set, Variety, With, Without
-from scenes.stage.words import N_, Line, _
+from scenes.stage.words import N_, Line, _, ngettext
 
 # For each picture: its name within a sentence, and how Joe calls it.
 _NAMES = {
@@ -65,12 +65,18 @@ def sentence(deck: Deck, kind: Kind) -> str:
     others = ", ".join(name_of(deck, name) for name in kind.rests_on)
     match kind:
         case Flat() if kind.is_penalty:
-            return _("Each costs {points}.").format(points=-kind.points)
+            text = ngettext(
+                "Each costs {points} point.", "Each costs {points} points.", -kind.points
+            )
+            return text.format(points=-kind.points)
         case Most() if kind.is_penalty:
             text = _("Each scores {points}, but the party with the most loses {bonus}.")
             return text.format(points=kind.points, bonus=-kind.bonus)
         case Flat():
-            return _("Each scores {points}.").format(points=kind.points)
+            text = ngettext(
+                "Each scores {points} point.", "Each scores {points} points.", kind.points
+            )
+            return text.format(points=kind.points)
         case Ladder():
             counts = ", ".join(str(n + 1) for n in range(len(kind.steps)))
             text = _("With {counts} of them, you score {steps} in all. More add nothing.")
