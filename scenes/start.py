@@ -1,6 +1,5 @@
 """Opens the window on the park, and runs until the player leaves."""
 
-import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +13,7 @@ from scenes.menus.park.scene import Park
 from scenes.menus.seats.scene import Seats
 from scenes.shell.app import App
 from scenes.shell.crash import report_crash
+from scenes.shell.data_dir import usual_data_dir
 from scenes.shell.flags import Launch
 from scenes.shell.manager import SceneManager
 
@@ -21,7 +21,7 @@ from scenes.shell.manager import SceneManager
 def play(launch: Launch) -> None:
     try:
         app = open_app(launch)
-        with closing(app.window):
+        with app.folder.in_background(), closing(app.window):
             SceneManager(app).run()
             if launch.size is None:
                 app.window.remember(app.settings)
@@ -48,7 +48,4 @@ def open_app(launch: Launch) -> App:
 
 
 def _data_dir(launch: Launch) -> Path:
-    try:
-        return launch.data_dir or Path(pygame.system.get_pref_path("", "joes-zoo"))
-    except pygame.error:  # it cannot be made, so we play without storing anything
-        return Path(os.devnull)
+    return launch.data_dir or usual_data_dir()

@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -47,16 +47,22 @@ class DataFolder:
     def failed_to_write(self) -> bool:
         return self._writer.is_failing
 
-    def write_in_background(self) -> None:
-        """From now on no frame waits for the disk. Until now, every write was done at once."""
+    @contextmanager
+    def in_background(self) -> Iterator[None]:
+        """Inside this, no frame waits for the disk. Outside it, every write is done at once."""
+        self._sweep()
         self._writer.use_thread()
+        try:
+            yield
+        finally:
+            self._writer.store()
+            self._writer.end_thread()
 
     def try_again(self) -> None:
         self._writer.store()
 
-    def flush(self) -> None:
-        """Returns once all that is owed has been stored, or refused once more."""
-        self._writer.store()
+    def wait(self) -> None:
+        """Returns once every write so far has been stored or refused."""
         self._writer.wait()
 
     def read(
@@ -136,7 +142,7 @@ class DataFolder:
         _, stored, _ = next(os.walk(self.path), ("", (), ()))
         return sorted({*owed, *stored})
 
-    def sweep(self) -> None:
+    def _sweep(self) -> None:
         """Delete the drafts that a killed program left. A running copy writes its own again."""
         with suppress(OSError):
             for file in (*self.path.glob("*.tmp"), *self.path.glob("*/*.tmp")):

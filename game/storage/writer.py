@@ -40,6 +40,10 @@ class Writer:
     def use_thread(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
 
+    def end_thread(self) -> None:
+        self._thread = None
+        self.wait()
+
     @property
     def owed_names(self) -> set[str]:
         with self._lock:

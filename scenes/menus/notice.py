@@ -49,5 +49,6 @@ def problem_notice(app: App, problem: Problem) -> Notice:
         ),
         "newer": _("A stored file comes from a newer Joe’s Zoo, so it has been left as it is."),
         "unreadable": _("A stored file could not be opened, so it has been left as it is."),
+        "crashed": _("Sorry, something went wrong. Your saved game has been kept."),
     }[problem.kind]
     return Notice(app, message, f"{problem.file}: {problem.cause}\n{app.folder.path}")

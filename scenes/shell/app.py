@@ -40,6 +40,7 @@ class App:
         self.show_folder = show_folder
         use_photos_in(decks_folder(folder.path))
         self.is_running = True
+        self.resumed_save: str | None = None  # from resuming until the park is shown again
         self._games_dealt = 0
         self.apply_language()
 

@@ -92,7 +92,8 @@ def report(game: str, data_dir: Path) -> None:
     rig.press(game)
     rig.press("play")
     rig.name_the_animations(rig.scene)
-    play_on(rig)
+    with rig.app.folder.in_background():
+        play_on(rig)
     rig.wait(5)
     memory, bare = mebibytes("VmHWM"), median(rig.bare)
     slow = {

@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from game.play.sitting import AnySitting
 from scenes.controls.press import Action, Press
-from scenes.menus import opening
 from scenes.menus.notice import problem_notice
 from scenes.menus.park.gates import entrance_gate, game_gate
 from scenes.menus.park.goodbye import Goodbye
+from scenes.menus.park.saved_games import SavedGames
 from scenes.menus.park.toys import Toys
-from scenes.menus.pieces import saved_game
 from scenes.menus.players.album import Album
 from scenes.menus.seats.scene import Seats
 from scenes.menus.settings.scene import SettingsMenu
@@ -47,22 +45,19 @@ class Park(Scene):
         self._plots = {each.game.id: f"gate/{n}" for n, each in enumerate(games, start=1)}
         self._plots |= {each.id: f"entrance/{n}" for n, each in enumerate(entrances, start=1)}
         self.toys = Toys(self.audio, self.clock, self.layout, len(games) <= _PLOTS_ROUND_THE_POND)
-        self._saves: dict[str, AnySitting] = {}
+        self._saves = SavedGames(self, self._walk)
         self._walking_to: str | None = None
         self._named: str | None = None
 
     def on_show(self) -> None:
         app = self.app
-        saves = {each.game.id: opening.saved(app, each) for each in self._games}
-        self._saves = {game: sitting for game, sitting in saves.items() if sitting}
+        self._saves.refresh(self._games)
         self._walking_to = None
-        if self.focus in self._saves:
-            self.focus = f"continue/{self.focus}"
         app.players.all()  # so that a damaged file is reported here, and not in mid-game
         if app.folder.problems:
             app.push(problem_notice(app, app.folder.problems.pop(0)))
         self.joe.is_asking = False
-        self.joe.ask(_PICK_OR_GO_ON if self._saves else _PICK, pose="wave")
+        self.joe.ask(_PICK_OR_GO_ON if self._saves.any_glows else _PICK, pose="wave")
 
     def back(self) -> None:
         """There is nothing behind the park."""
@@ -102,13 +97,10 @@ class Park(Scene):
 
     def _draw_gate(self, screens: GameScreens, plot: str) -> None:
         game, rect = screens.game.id, self.place(plot)
-        is_first = screens is self._games[0] and not self._saves
+        is_first = screens is self._games[0] and not self._saves.any_glows
         gate = game_gate(screens, rect)
         self.button(game, gate, rect.center, partial(self._pick, screens), main=is_first)
-        if sitting := self._saves.get(game):
-            resume = partial(self._resume, screens, sitting)
-            picture, at = saved_game(sitting.lineup), (rect.centerx, rect.top + 10)
-            self.button(f"continue/{game}", picture, at, resume, glowing=True, main=True)
+        self._saves.put_arrow(screens, (rect.centerx, rect.top + 10))
 
     def _draw_joe(self) -> None:
         feet = home = self.layout.point("joe")
@@ -121,9 +113,6 @@ class Park(Scene):
 
     def _pick(self, screens: GameScreens) -> None:
         self._walk(screens.game.id, Seats(self.app, screens, self.app.devices.last_used))
-
-    def _resume(self, screens: GameScreens, sitting: AnySitting) -> None:
-        self._walk(screens.game.id, opening.resume(self.app, screens, sitting))
 
     def _enter(self, entrance: Entrance) -> None:
         self._walk(entrance.id, entrance.opens(self.app, self._games))

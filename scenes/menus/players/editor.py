@@ -118,9 +118,9 @@ class Editor(Menu):
     def _finish(self) -> None:
         players, name = self.app.players, self.name.strip()
         if self._player:
-            latest = players.find(self._player.id) or self._player
-            player = replace(latest, name=name, portrait=self.portrait)
-            players.save(player)
+            edited = partial(replace, name=name, portrait=self.portrait)
+            players.change(self._player.id, edited)
+            player = edited(self._player)
             refresh_lineup(self.app)
         else:
             player = players.create(name, self.portrait)

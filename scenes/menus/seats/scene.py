@@ -6,10 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.play.lineup import Lineup
+from game.storage.recorder import is_for
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus import opening
 from scenes.menus.help import Help
 from scenes.menus.pieces import show_me
+from scenes.menus.resuming import unfinished
 from scenes.menus.seats import cards
 from scenes.menus.seats.deck_switch import DeckSwitch
 from scenes.menus.seats.seating import Seating
@@ -220,8 +222,9 @@ class Seats(Scene):
         self.app.push(opening.lesson(self.app, self._screens))
 
     def _play(self) -> None:
-        saved = opening.saved(self.app, self._screens)
-        if saved and len(saved.match.log) > 1:  # more than the deal
+        self._enrol()
+        theirs = (each for each in unfinished(self.app, self._screens) if is_for(each, self.lineup))
+        if saved := next((each for each in theirs if each.has_moves), None):
             self.app.push(Unfinished(self.app, self._screens, saved, self._table))
         else:
             self.app.replace(self._table())

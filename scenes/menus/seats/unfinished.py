@@ -1,11 +1,11 @@
-"""Asks before a new game takes the place of a saved one."""
+"""Asks before a new game takes the place of the same people's saved one."""
 
 from collections.abc import Callable
 
 from game.play.sitting import AnySitting
 from scenes.menus.menu import Menu
-from scenes.menus.opening import resume
 from scenes.menus.pieces import put_waiting_players
+from scenes.menus.resuming import play_on
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
@@ -49,7 +49,7 @@ class Unfinished(Menu):
         self.put_frame(self._screens.title)
 
     def _resume(self) -> None:
-        self._go_to(resume(self.app, self._screens, self._saved))
+        self._go_to(play_on(self.app, self._screens, self._saved) or self._new_table())
 
     def _start_over(self) -> None:
         self._go_to(self._new_table())

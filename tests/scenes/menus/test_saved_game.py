@@ -1,32 +1,81 @@
 import pygame
 import pytest
 
+from game.catalog import GAMES
+from game.play.lineup import Lineup, Seat
+from game.storage.folder import DataFolder
+from game.storage.saves import load_games
 from scenes.controls.press import Action
+from scenes.menus.park.saved_games import WhoseGame
+from scenes.menus.park.scene import Park
+from scenes.menus.seats.scene import Seats
 from scenes.menus.seats.unfinished import Unfinished
 from tests.scenes.menus.steps import open_seats, press, roll_and_pause, tap_keys
-from tools.gallery.cast import cast
+from tests.screens import words
 
 
-def leave_a_game(rig):
-    """Returns a way to ask whether its save is still the same."""
-    rig.sit_down("joes-zoo", cast("human", "human"))
+def saves(rig):
+    """Whose they are, and the length of their logs. The latest comes first."""
+    sittings = load_games(DataFolder(rig.app.folder.path), GAMES["joes-zoo"])
+    return [(each.lineup.seats[0].name, len(each.match.log)) for each in sittings]
+
+
+def seat(rig, *names):
+    lineup = Lineup(tuple(Seat(name=name) for name in names))
+    rig.app.settings.lineup = rig.app.players.enrolled(lineup)
+    return rig.app.settings.lineup
+
+
+def leave_a_game(rig, *names):
+    rig.sit_down("joes-zoo", seat(rig, *names))
     roll_and_pause(rig)
     rig.press("home")
-    (file,) = rig.app.folder.path.glob("saves/*.json")
-    return file.exists
 
 
-def test_the_park_continues_a_game_with_one_press(start):
-    leave_a_game(start())
+def sitters(rig):
+    rig.until(lambda: "pause" in rig.canvas.targets)
+    return [each.name for each in rig.scene.lineup.seats]
+
+
+def test_one_press_continues_a_game_that_can_be_nobody_elses(start):
+    leave_a_game(start(), "Mia", "Ben")
     rig = start()
     tap_keys(rig, pygame.KSCAN_RETURN)
-    rig.wait(1)
-    assert len(rig.scene.match.log) == 2
+    assert sitters(rig) == ["Mia", "Ben"]
+    assert saves(rig) == [("Mia", 2)]
 
 
-@pytest.mark.parametrize("changes", [[], ["mode/look-first", "add"]])
+def test_pressing_on_blindly_never_opens_somebody_elses_game(start):
+    rig = start(speed="instant")
+    leave_a_game(rig, "Dad", "Mum")
+    seat(rig, "Mia", "Ben")
+    rig.app.save_settings()
+    rig = start(speed="instant")
+    tap_keys(rig, pygame.KSCAN_RETURN)
+    assert isinstance(rig.scene, Seats)
+    press(rig, "back", "continue/joes-zoo")
+    assert isinstance(rig.scene, WhoseGame)
+    tap_keys(rig, pygame.KSCAN_RETURN, pygame.KSCAN_RETURN)
+    assert sitters(rig) == ["Mia", "Ben"]
+    assert saves(rig) == [("Mia", 1), ("Dad", 2)]
+
+
+def test_each_line_up_finds_its_own_game_by_face(alone):
+    leave_a_game(alone, "Dad", "Mum")
+    leave_a_game(alone, "Mia", "Ben")
+    alone.press("continue/joes-zoo")
+    alone.until(lambda: isinstance(alone.scene, WhoseGame))
+    assert words(alone).index("Mia, Ben") < words(alone).index("Dad, Mum")
+    alone.press("save/1")
+    assert sitters(alone) == ["Dad", "Mum"]
+    assert saves(alone) == [("Dad", 2), ("Mia", 2)]
+    assert len(alone.app.stack) == 2
+
+
+@pytest.mark.parametrize("changes", [[], ["mode/look-first"]])
 def test_pressing_the_green_arrow_again_and_again_never_loses_a_game(alone, changes):
-    is_kept = leave_a_game(alone)
+    leave_a_game(alone, "Mia", "Ben")
+    seat(alone, "Ben", "Mia")
     open_seats(alone)
     press(alone, *changes)
     arrow = alone.canvas.targets["play"].rect
@@ -38,17 +87,26 @@ def test_pressing_the_green_arrow_again_and_again_never_loses_a_game(alone, chan
         alone.step()
     else:
         alone.press("continue")
-    assert len(alone.scene.match.log) == 2
-    assert is_kept()
+    assert sitters(alone) == ["Mia", "Ben"]
+    assert saves(alone) == [("Mia", 2)]
 
 
-def test_only_asking_for_a_new_game_replaces_the_saved_one(alone):
-    is_kept = leave_a_game(alone)
-    press(alone, "joes-zoo", "add", "play", "back", "learn")
-    alone.until(lambda: not alone.scene.is_playing)
-    press(alone, "skip", "play")
-    assert is_kept()
-    alone.press("new")
-    assert (len(alone.scene.match.log), len(alone.scene.lineup.seats)) == (1, 3)
-    assert len(alone.app.stack) == 2
-    assert not is_kept()
+def test_a_new_game_replaces_only_that_of_the_same_people(start):
+    rig = start(speed="instant")
+    leave_a_game(rig, "Dad", "Mum")
+    leave_a_game(rig, "Mia", "Ben")
+    press(rig, "joes-zoo", "play", "back", "learn", "skip", "play")
+    assert saves(rig) == [("Mia", 2), ("Dad", 2)]
+    rig.press("new")
+    assert saves(rig) == [("Mia", 1), ("Dad", 2)]
+    assert len(rig.app.stack) == 2
+
+
+def test_an_arrow_whose_game_was_finished_elsewhere_goes_away(start):
+    rig = start(speed="instant")
+    leave_a_game(rig, "Mia", "Ben")
+    next(rig.app.folder.path.glob("saves/*")).unlink()
+    rig.press("continue/joes-zoo")
+    assert isinstance(rig.scene, Park)
+    assert "continue/joes-zoo" not in rig.canvas.targets
+    assert saves(rig) == []

@@ -1,0 +1,132 @@
+"""The arrow over a gate that has unfinished games, and the screen that asks whose to open."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.play.lineup import Lineup, Seat
+from game.play.sitting import AnySitting
+from game.storage.recorder import MOST_SAVES
+from scenes.menus.menu import Menu
+from scenes.menus.pieces import grid, saved_game
+from scenes.menus.resuming import play_on, unfinished
+from scenes.menus.seats.scene import Seats
+from scenes.shell.app import App
+from scenes.shell.figures import portrait
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
+from scenes.stage import Point
+from scenes.stage.palette import CREAM, GO, SAND
+from scenes.stage.pictures import Box, Group, group
+from scenes.stage.text import Text
+from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.words import Line, _
+
+_FIND_YOUR_FACE = Line("Press your own face to play on!")
+_COLUMNS = 3
+_MOST_FACES = 4  # on an arrow
+
+
+class SavedGames:
+    """An arrow glows, and leads straight to its table, only if it can be nobody else's game."""
+
+    def __init__(self, park: Scene, walk: Callable[[str, Scene], None]) -> None:
+        self._park, self._app = park, park.app
+        self._walk = walk
+        self._saves: dict[str, list[AnySitting]] = {}
+        self._everybodys: set[str] = set()
+
+    @property
+    def any_glows(self) -> bool:
+        return bool(self._everybodys)
+
+    def refresh(self, games: Sequence[GameScreens]) -> None:
+        self._app.resumed_save = None
+        self._saves = {each.game.id: unfinished(self._app, each) for each in games}
+        known = {player.id for player in self._app.players.all()}
+        self._everybodys = {
+            game
+            for game, saves in self._saves.items()
+            if len(saves) == 1 and known <= set(saves[0].lineup.players)
+        }
+        if self._park.focus in self._everybodys:
+            self._park.focus = f"continue/{self._park.focus}"
+
+    def put_arrow(self, screens: GameScreens, at: Point) -> None:
+        game = screens.game.id
+        key, saves = f"continue/{game}", self._saves.get(game)
+        if saves and game in self._everybodys:
+            resume = partial(self._resume, screens, saves[0])
+            self._park.button(key, saved_game(saves[0].lineup), at, resume, glowing=True, main=True)
+        elif saves:
+            self._park.button(key, _waiting(saves), at, partial(self._ask, screens))
+
+    def _resume(self, screens: GameScreens, sitting: AnySitting) -> None:
+        if table := play_on(self._app, screens, sitting):
+            self._walk(screens.game.id, table)
+        else:
+            self._park.on_show()
+
+    def _ask(self, screens: GameScreens) -> None:
+        self._walk(screens.game.id, WhoseGame(self._app, screens))
+
+
+class WhoseGame(Menu):
+    """The main button is a new game, so that pressing on blindly opens nobody else's."""
+
+    def __init__(self, app: App, screens: GameScreens) -> None:
+        super().__init__(app)
+        self._screens = screens
+        self._saves: list[AnySitting] = []
+
+    def on_show(self) -> None:
+        self._saves = unfinished(self.app, self._screens)[:MOST_SAVES]
+        self.joe.ask(_FIND_YOUR_FACE)
+
+    def draw(self) -> None:
+        sheet, count = self.layout.rect("sheet"), len(self._saves)
+        self.canvas.put(panel(*sheet.size), sheet.center)
+        columns, rows = max(min(count, _COLUMNS), 1), 1 + (count > _COLUMNS)
+        area = sheet.move_to(size=(450 * columns, 330 * rows), center=sheet.center)
+        for number, at in enumerate(grid(area, columns, rows)[:count]):
+            sitting = self._saves[number]
+            self.button(f"save/{number}", _card(sitting.lineup), at, partial(self._open, sitting))
+        new, at = pill_button("plus", _("New game"), 480), self.layout.point("second choice")
+        self.button("new", new, at, self._start_another, main=True)
+        self.put_frame(self._screens.title)
+
+    def _open(self, sitting: AnySitting) -> None:
+        if table := play_on(self.app, self._screens, sitting):
+            self.app.replace(table)
+        else:
+            self.on_show()
+
+    def _start_another(self) -> None:
+        self.app.replace(Seats(self.app, self._screens, self.app.devices.last_used))
+
+
+def _faces(lineup: Lineup) -> list[Seat]:
+    """The people, unless only bots play."""
+    return [lineup.seats[number] for number in lineup.people] or list(lineup.seats)
+
+
+def _waiting(saves: list[AnySitting]) -> Group:
+    """A calm arrow, with the people who have a game waiting."""
+    everybody = {(s.player, s.portrait): s for each in saves for s in _faces(each.lineup)}
+    shown = list(everybody.values())[:_MOST_FACES]
+    width = 124 + 62 * len(shown)
+    left = -width / 2
+    faces = [(portrait(seat, 66), left + 130 + 62 * n, -4) for n, seat in enumerate(shown)]
+    base = Box(width, 96, CREAM, 48, lip=8, shadow=True)
+    return group(base, (round_button("play", 64, GO), left + 54, -4), *faces)
+
+
+def _card(lineup: Lineup) -> Group:
+    """A game's people, as large as they fit, above their names."""
+    people = _faces(lineup)
+    size = {1: 180, 2: 170, 3: 124}.get(len(people), 100)
+    pitch = min(size + 8, (384 - size) / max(len(people) - 1, 1))
+    first = -pitch * (len(people) - 1) / 2
+    faces = [(portrait(seat, size), first + pitch * n, -42) for n, seat in enumerate(people)]
+    names = Text(290, 80, ", ".join(seat.name for seat in people if seat.name), 34, may_cut=True)
+    arrow = round_button("play", 80, GO)
+    return group(Box(420, 300, SAND, lip=9), *faces, (arrow, -152, 90), (names, 44, 90))
