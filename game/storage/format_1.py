@@ -51,6 +51,8 @@ _ANNOUNCEMENTS: dict[str, dict[str, Convert]] = {
 
 def upgrade_save(save: dict[str, Any]) -> None:
     """Changes the decoded JSON in place. Whatever it raises means that the save is damaged."""
+    if save["game"] == "party":  # its deck did not yet say how many cards make a hand
+        save["table"]["options"]["deck"]["hands"] = [10, 9, 8, 8]
     converters, treats = _ANNOUNCEMENTS[save["game"]], [0] * save["table"]["seats"]
     for _, move, events in save["log"]:
         for index, (kind, *details) in enumerate(events):

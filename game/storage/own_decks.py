@@ -54,5 +54,8 @@ def misnamed(game: AnyGame, data_dir: Path) -> DeckError | None:
 
 def _find(game: AnyGame, data_dir: Path, ending: str) -> Path | None:
     name = re.compile(rf"{re.escape(game.id)}({ending})", re.IGNORECASE)
-    files = sorted(decks_folder(data_dir).glob("*")) if has_deck(game) else []
-    return next((file for file in files if name.fullmatch(file.name) and file.is_file()), None)
+    try:
+        files = sorted(decks_folder(data_dir).glob("*")) if has_deck(game) else []
+        return next((file for file in files if name.fullmatch(file.name) and file.is_file()), None)
+    except OSError:  # the park has said that the data folder cannot be opened
+        return None

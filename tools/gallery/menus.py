@@ -15,6 +15,8 @@ from tools.autoplay import play_on
 from tools.gallery.cast import ODD_NAMES, cast, finished
 from tools.rig import Rig
 
+_CLASS = ("Amira", "Ben", "Yuki", "Omar", "Nana", "Lea", "Tom", "Ida", "Max")
+
 
 def tour(rig: Rig) -> Iterator[str]:
     for part in (_to_the_table, _rules, _odd_names, _notices):
@@ -57,6 +59,17 @@ def _to_the_table(rig: Rig) -> Iterator[str]:
     rig.press("joes-zoo")
     rig.press("play")
     yield "unfinished"
+    for number, people in enumerate((1, 2, 5, 1, 3, 4)):
+        seats = (Seat(name=_CLASS[number + n], portrait=number + n + 1) for n in range(people))
+        lineup = rig.app.players.enrolled(Lineup(tuple(seats)).fitted_to(range(2, 6)))
+        rig.sit_down("joes-zoo", lineup)
+        if number in (0, 5):
+            rig.app.go_home()
+            rig.step()
+            yield f"park-saved-games-{number + 1}"
+            rig.press("continue/joes-zoo")
+            rig.until(lambda: "new" in rig.canvas.targets)
+            yield f"whose-game-{number + 1}"
 
 
 def _rules(rig: Rig) -> Iterator[str]:
