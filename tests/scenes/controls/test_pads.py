@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.play.lineup import Lineup, Seat
+from scenes.controls.axes import Axes
 from scenes.controls.press import Action
 from scenes.menus.pause import Pause
 from scenes.menus.seats.scene import Seats
@@ -53,6 +54,11 @@ def test_a_worn_stick_presses_once_for_each_push_and_never_at_rest(rig, rest, is
         "LEFT",
         "RIGHT",
     ]
+
+
+def test_a_trigger_presses_when_pulled_and_not_when_let_go():
+    axes = Axes()
+    assert [axes.move(4, value) for value in (-1, 0, 1, -1)] == [None, None, "axis 4 +", None]
 
 
 # Pads of one model

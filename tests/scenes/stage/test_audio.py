@@ -5,7 +5,20 @@ import pytest
 from pygame import mixer
 
 from game.storage.assets import asset
-from scenes.stage.words import COUNTING
+from scenes.stage.words import COUNTING, Line
+
+TUNE, TREAT, CLIP = "sounds/tune.ogg", "sounds/effects/treat.ogg", "clip.ogg"
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    """A tune, an effect and a clip, which a test may spoil."""
+    (tmp_path / TREAT).parent.mkdir(parents=True)
+    for file, source in ((TUNE, TUNE), (TREAT, TREAT), (CLIP, "sounds/animals/tiger.ogg")):
+        shutil.copy(asset(source), tmp_path / file)
+    monkeypatch.setattr("scenes.stage.audio.asset", lambda name: tmp_path / name)
+    monkeypatch.setattr(Line, "clip", tmp_path / CLIP)
+    return tmp_path
 
 
 def remove_device(rig, which=2, iscapture=0):
@@ -60,25 +73,13 @@ def test_losing_a_microphone_or_an_unused_speaker_interrupts_nothing(rig):
 
 
 @pytest.mark.parametrize("content", [None, b"not a sound"])
-@pytest.mark.parametrize("file", ["sounds/tune.ogg", "sounds/effects/treat.ogg", "voice"])
-def test_a_missing_or_damaged_file_silences_only_itself(rig, tmp_path, monkeypatch, file, content):
-    shutil.copytree(asset("sounds/effects"), tmp_path / "sounds/effects")
-    bad = tmp_path / (file if file != "voice" else "clip.ogg")
-    bad.write_bytes(content) if content else bad.unlink(missing_ok=True)
-    monkeypatch.setattr(
-        "scenes.stage.audio.asset",
-        lambda name: (
-            bad if name.startswith(file) else tmp_path / name if name == "sounds" else asset(name)
-        ),
-    )
+@pytest.mark.parametrize("file", [TUNE, TREAT, CLIP])
+def test_a_missing_or_damaged_file_silences_only_itself(rig, files, file, content):
+    (files / file).write_bytes(content) if content else (files / file).unlink()
     audio = rig.app.audio
     audio.open()
     list(audio.read_ahead())
-    heard = {
-        "voice": speaks(audio),
-        "sounds/tune.ogg": mixer.music.get_busy(),
-        "sounds/effects/treat.ogg": plays_effects(audio),
-    }
+    heard = {CLIP: speaks(audio), TUNE: mixer.music.get_busy(), TREAT: plays_effects(audio)}
     assert [name for name in heard if not heard[name]] == [file]
 
 
