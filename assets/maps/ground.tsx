@@ -41,9 +41,15 @@
   <image source="../art/png/ground/water.png" width="240" height="240"/>
  </tile>
  <tile id="13">
+  <properties>
+   <property name="motion" value="ripple"/>
+  </properties>
   <image source="../art/png/ground/water-ripple.png" width="240" height="240"/>
  </tile>
  <tile id="14">
+  <properties>
+   <property name="motion" value="ripple"/>
+  </properties>
   <image source="../art/png/ground/water-ripples.png" width="240" height="240"/>
  </tile>
 </tileset>

@@ -2,27 +2,48 @@
 <tileset version="1.10" name="scenery" tilewidth="1200" tileheight="1040" tilecount="53" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/apple-tree.png" width="440" height="520"/>
  </tile>
  <tile id="1">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/blossom-tree.png" width="440" height="520"/>
  </tile>
  <tile id="2">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/bush-pink.png" width="268" height="212"/>
  </tile>
  <tile id="3">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/bush-white.png" width="268" height="212"/>
  </tile>
  <tile id="4">
+  <properties>
+   <property name="motion" value="float"/>
+  </properties>
   <image source="../art/png/scenery/butterfly.png" width="88" height="80"/>
  </tile>
  <tile id="5">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/daisies.png" width="140" height="96"/>
  </tile>
  <tile id="6">
   <image source="../art/png/scenery/fence.png" width="400" height="152"/>
  </tile>
  <tile id="7">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/flower.png" width="44" height="44"/>
  </tile>
  <tile id="8">
@@ -32,9 +53,15 @@
   <image source="../art/png/scenery/paw-prints.png" width="120" height="112"/>
  </tile>
  <tile id="10">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/pine.png" width="320" height="500"/>
  </tile>
  <tile id="11">
+  <properties>
+   <property name="motion" value="ripple"/>
+  </properties>
   <image source="../art/png/scenery/pond.png" width="720" height="480"/>
  </tile>
  <tile id="12">
@@ -47,12 +74,21 @@
   <image source="../art/png/scenery/toadstools.png" width="136" height="96"/>
  </tile>
  <tile id="15">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/tree.png" width="440" height="520"/>
  </tile>
  <tile id="16">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/tuft.png" width="48" height="32"/>
  </tile>
  <tile id="17">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/tulips.png" width="184" height="132"/>
  </tile>
  <tile id="18">
@@ -62,6 +98,9 @@
   <image source="../art/png/scenery/balloon-cart.png" width="340" height="520"/>
  </tile>
  <tile id="20">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/balloons.png" width="260" height="460"/>
  </tile>
  <tile id="21">
@@ -110,9 +149,15 @@
   <image source="../art/png/scenery/confetti.png" width="260" height="180"/>
  </tile>
  <tile id="37">
+  <properties>
+   <property name="motion" value="float"/>
+  </properties>
   <image source="../art/png/scenery/ducks.png" width="260" height="120"/>
  </tile>
  <tile id="38">
+  <properties>
+   <property name="motion" value="float"/>
+  </properties>
   <image source="../art/png/scenery/fish.png" width="140" height="80"/>
  </tile>
  <tile id="39">
@@ -134,6 +179,9 @@
   <image source="../art/png/scenery/lantern-yellow.png" width="160" height="220"/>
  </tile>
  <tile id="46">
+  <properties>
+   <property name="motion" value="float"/>
+  </properties>
   <image source="../art/png/scenery/lily-pads.png" width="180" height="132"/>
  </tile>
  <tile id="47">
@@ -146,6 +194,9 @@
   <image source="../art/png/scenery/rail-fence.png" width="400" height="152"/>
  </tile>
  <tile id="50">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/reeds.png" width="180" height="240"/>
  </tile>
  <tile id="51">
@@ -158,6 +209,9 @@
   <image source="../art/png/scenery/stump.png" width="200" height="160"/>
  </tile>
  <tile id="54">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/scenery/sunflowers.png" width="220" height="260"/>
  </tile>
 </tileset>

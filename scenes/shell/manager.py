@@ -26,7 +26,7 @@ class SceneManager:
         self.app = app
         self.scene = self._top
         self.wipe: Wipe | None = None
-        self._presenter = Presenter(app)
+        self.presenter = Presenter(app, self.scene)
         self._double_clicks = DoubleClickGuard()
         self._banner = Banner(app.folder)
         self._is_minimised = False
@@ -42,6 +42,7 @@ class SceneManager:
         self.app.audio.open()
         self.app.devices.pads.open()
         self.scene.joe.repeat()
+        self.presenter.breath.wake()
         gc.freeze()  # or each full collection would walk every module, and drop a frame
 
     def run(self) -> None:
@@ -62,10 +63,14 @@ class SceneManager:
 
     def frame(self, elapsed: float, events: Iterable[Event]) -> None:
         self.advance(elapsed, events)
-        if self.is_idle:
-            return
-        has_changed = False if self._is_minimised else self.draw()
-        if not has_changed:
+        is_idle = self.is_idle
+        if not self._is_minimised:
+            if is_idle:
+                self.presenter.breathe()
+            elif self.draw():
+                return
+            self.presenter.use_spare_frame()
+        if not is_idle:
             self.scene.use_spare_frame()
 
     def advance(self, elapsed: float, events: Iterable[Event]) -> None:
@@ -77,6 +82,7 @@ class SceneManager:
         if repeat := self.app.devices.repeat():
             self._deliver(repeat)
         self._follow_window(elapsed)
+        self.presenter.update(elapsed)
         if self.wipe and self._is_minimised:
             self.wipe = None
         if self.wipe:
@@ -91,8 +97,8 @@ class SceneManager:
 
     def draw(self) -> bool:
         """True if the picture changed."""
-        has_changed = self._presenter.present(self.compose(), self.wipe)
-        self._is_stale = self.wipe is not None
+        has_changed = self.presenter.present(self.compose(), self.wipe)
+        self._is_stale = has_changed  # what moved may have been drawn roughly
         if self.wipe and self.wipe.is_over:
             self.wipe = None
         return has_changed
@@ -142,6 +148,8 @@ class SceneManager:
                     self._deliver(press)
 
     def _deliver(self, press: Press) -> None:
+        if press.is_deliberate:
+            self.presenter.breath.wake()
         if press.action is Action.FULL_SCREEN:
             self.app.toggle_full_screen()
             self._repaint()
@@ -160,7 +168,7 @@ class SceneManager:
         is_plain = self.app.settings.reduced_motion or self.app.speed == "instant"
         self.wipe = None if is_plain else Wipe(closed=self.wipe is not None)
         self._is_stale = True
-        self._presenter.expect(self.scene)
+        self.presenter.expect(self.scene)
         self.scene.hover = None
         self.app.audio.say(())
         self.app.devices.stop_typing()

@@ -1,51 +1,98 @@
 """Gets each canvas onto the screen, and pictures painted before they are needed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
+from scenes.stage.breathing import Breath, eyes_shut
 from scenes.stage.canvas import Canvas
 from scenes.stage.card import FAILURES
-from scenes.stage.drawings import art_file
+from scenes.stage.drawings import art_file, drawings_like
+from scenes.stage.pictures import Picture, alternatives
+from scenes.stage.renderer import HasTime
 from scenes.stage.wipe import Wipe
 
-_PAINTING = 0.012  # seconds of a frame for painting the next scene behind the wipe
+# Seconds of a frame
+_BEHIND_THE_WIPE = 0.012  # for painting the next scene
+_SPARE = 0.005  # for painting ahead, when nothing moves
+_SMOOTHING = 0.002  # for scaling and turning finely
+_LONGEST_WAIT = 0.3  # seconds that the wipe stays shut for what is not needed yet
 
 
 class Presenter:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, scene: Scene) -> None:
+        self.breath = Breath()
         self._app = app
         self._window = app.window
-        self._reading: Iterator[None] = iter(())
+        self._canvas = scene.canvas
+        self.expect(scene)
 
     def expect(self, scene: Scene) -> None:
-        self._reading = chain(self._read_ahead(scene), self._app.audio.read_ahead())
+        self._scene = scene
+        self._reading = chain(self._read_ahead(), self._app.audio.read_ahead())
+        self._painting = self._paint_ahead()
+
+    def update(self, elapsed: float) -> None:
+        self.breath.update(
+            elapsed, self._window.uses_card and not self._app.settings.reduced_motion
+        )
 
     def present(self, canvas: Canvas, wipe: Wipe | None) -> bool:
-        """True if the picture changed."""
+        """True if what the scene shows has changed."""
+        self._canvas = canvas
+        return self._or_in_software(lambda: self._present(canvas, wipe))
+
+    def breathe(self) -> None:
+        """For a frame in which the scene has nothing new."""
+        if self.breath.is_moving:
+            self.present(self._canvas, None)
+
+    def use_spare_frame(self) -> None:
+        self._or_in_software(lambda: self._work_ahead(self._app.allowance(_SPARE)))
+
+    def _or_in_software(self, work: Callable[[], bool]) -> bool:
+        """A graphics card that fails is given up for the rest of the run."""
         try:
-            return self._present(canvas, wipe)
+            return work()
         except FAILURES:
             if not self._window.uses_card:
                 raise
         self._window.use_renderer("software")
-        return self._present(canvas, wipe)
+        return work()
 
     def _present(self, canvas: Canvas, wipe: Wipe | None) -> bool:
-        renderer, has_time = self._window.renderer, self._app.allowance(_PAINTING)
+        renderer = self._window.renderer
         if wipe is None or wipe.is_opening:
-            if not renderer.draw(canvas, has_time):
-                return False
-        elif renderer.prepare(canvas, has_time) and all(has_time() for _ in self._reading):
-            wipe.is_opening = wipe.is_shut
+            has_changed = renderer.draw(canvas, self._app.allowance(_SMOOTHING))
+            if has_changed:
+                self._painting = self._paint_ahead()
+        else:
+            has_changed, has_time = True, self._app.allowance(_BEHIND_THE_WIPE)
+            if renderer.prepare(canvas, has_time):
+                is_ready = self._work_ahead(has_time) or wipe.shut_for > _LONGEST_WAIT
+                wipe.is_opening = is_ready and wipe.is_shut
         if wipe:
             renderer.draw_wipe(wipe)
-        renderer.show()
-        return True
+        if has_changed or self.breath.is_moving:
+            renderer.show(self.breath)
+        return has_changed
 
-    def _read_ahead(self, scene: Scene) -> Iterator[None]:
-        for pattern in scene.drawings:
-            for file in art_file(pattern).parent.glob(art_file(pattern).name):
-                self._window.renderer.painter.drawings.read(file)
-                yield
+    def _work_ahead(self, has_time: HasTime) -> bool:
+        """True once there is no more to do."""
+        return all(has_time() for _ in chain(self._reading, self._painting))
+
+    def _read_ahead(self) -> Iterator[None]:
+        for name in drawings_like(self._scene.drawings):
+            self._window.renderer.painter.drawings.read(art_file(name))
+            yield
+
+    def _paint_ahead(self) -> Iterator[None]:
+        shown = list({stamp.look.picture: None for stamp in self._canvas.stamps})
+        wanted: list[Picture] = [*self._scene.pictures_ahead()]
+        wanted += alternatives(shown, self._scene.drawings)
+        if self.breath.is_moving:
+            wanted += map(eyes_shut, shown)
+        for picture in wanted:
+            self._window.renderer.paint_ahead(picture)
+            yield

@@ -1,7 +1,7 @@
 """A screen. It describes itself afresh for each frame, buttons and all, from its own state."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from pygame import FRect
@@ -25,7 +25,8 @@ _STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1, Action.CONFIRM: 1}  # through the
 
 class Scene:
     backdrop = "lawn"  # the Tiled map behind it
-    drawings: tuple[str, ...] = ()  # patterns of art to read behind the wipe, to spare later frames
+    # Families of art, such as "die/*". Where one is shown, the others are painted ahead.
+    drawings: tuple[str, ...] = ()
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -54,6 +55,10 @@ class Scene:
     def update(self, elapsed: float) -> None:
         self.clock.advance(elapsed)
         self.joe.update(elapsed)
+
+    def pictures_ahead(self) -> Iterable[Picture]:
+        """What it may soon show, the soonest first. They are painted in spare frames."""
+        return ()
 
     def use_spare_frame(self) -> None:
         """The picture did not change in this frame, so there is time for slow work."""

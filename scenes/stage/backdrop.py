@@ -13,12 +13,18 @@ from scenes.stage.viewport import Viewport
 
 
 class Backdrop:
-    def __init__(self, name: str, surface: Surface, viewport: Viewport) -> None:
+    def __init__(
+        self, name: str, surface: Surface, viewport: Viewport, lets_move: bool = False
+    ) -> None:
         self.name = name
         self.surface = surface
         ground = layout(name).ground
         if not ground or not all(map(all, ground[0])):  # somebody has hidden or erased some
             surface.fill(layout(name).background)
+        # Left off the surface if things may move: those that do, and whatever lies over them.
+        self.loose: list[tuple[Surface, Rect, str | None]] = []
+        self._loose_rects: list[Rect] = []
+        self._lets_move = lets_move
         self._tiles = _tiles(layout(name), viewport)
         self._drawings = Drawings(viewport.zoom)
         self._images: dict[tuple[Tile, tuple[int, int]], Surface] = {}
@@ -28,7 +34,12 @@ class Backdrop:
         for tile, rect in self._tiles:
             if (tile, rect.size) not in self._images:
                 self._images[tile, rect.size] = self._image(tile, rect)
-            self.surface.blit(self._images[tile, rect.size], rect, None, BLEND_PREMULTIPLIED)
+            image = self._images[tile, rect.size]
+            if (self._lets_move and tile.motion) or rect.collidelist(self._loose_rects) >= 0:
+                self.loose.append((image, rect, tile.motion))
+                self._loose_rects.append(rect)
+            else:
+                self.surface.blit(image, rect, None, BLEND_PREMULTIPLIED)
             if not has_time():
                 return False
         if self._images:

@@ -12,11 +12,14 @@ from game.storage.assets import asset
 from scenes.stage import Point
 from scenes.stage.tiled_options import MapError, read_map
 
+MOTIONS = ("sway", "float", "ripple")
+
 
 class Tile(NamedTuple):
     path: str
     flipped_across: bool
     flipped_down: bool
+    motion: str | None  # one of MOTIONS, from the tile's property of that name
 
 
 class Layout:
@@ -26,7 +29,12 @@ class Layout:
         tiled = _load(asset(f"maps/{name}.tmx"))
         # pytmx gives each way of flipping a picture an id of its own.
         tiles = {
-            gid: Tile(tiled.images[gid], flags.flipped_horizontally, flags.flipped_vertically)
+            gid: Tile(
+                tiled.images[gid],
+                flags.flipped_horizontally,
+                flags.flipped_vertically,
+                _motion(tiled, gid),
+            )
             for variants in tiled.gidmap.values()
             for gid, flags in variants
         }
@@ -78,6 +86,13 @@ def _load(file: Path) -> Any:
         if getattr(tileset, "tilerendersize", None) != "grid":
             raise MapError(file, f"ground whose Tile Render Size is not the grid ({tileset.name})")
     return tiled
+
+
+def _motion(tiled: Any, gid: int) -> str | None:
+    word = str((tiled.get_tile_properties_by_gid(gid) or {}).get("motion") or "").strip().lower()
+    if word and word not in MOTIONS:
+        raise MapError(Path(tiled.filename), f"the motion {word!r} (use {', '.join(MOTIONS)})")
+    return word or None
 
 
 def _rect(place: Any) -> FRect:

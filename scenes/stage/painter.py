@@ -1,7 +1,7 @@
 """Turns pictures into surfaces at one zoom, and keeps the recent ones."""
 
-import pygame
-from pygame import Surface
+from pygame import BLEND_RGBA_MULT, Surface
+from pygame.transform import rotate, rotozoom, scale_by, smoothscale_by
 
 from scenes.stage.canvas import Look
 from scenes.stage.drawings import Drawings
@@ -9,7 +9,7 @@ from scenes.stage.pictures import Picture
 from scenes.stage.surface_cache import SurfaceCache
 
 # In pixels at 1080p. Looks in passing have their own share, so they never push out a picture.
-_PICTURE_ROOM = 6_000_000
+_PICTURE_ROOM = 14_000_000
 _LOOK_ROOM = 1_500_000
 
 
@@ -25,17 +25,23 @@ class Painter:
         return self._pictures.get(picture) or self._pictures.keep(picture, picture.paint(self))
 
     def look(self, look: Look) -> Surface:
-        if look[1:] == (1, 1, 0, 1):
-            return self.surface(look.picture)
-        return self._looks.get(look) or self._looks.keep(look, self._transformed(look))
+        return self.ready(look) or self._looks.keep(look, self._transformed(look, is_fine=True))
 
-    def _transformed(self, look: Look) -> Surface:
+    def ready(self, look: Look) -> Surface | None:
+        """A look, if it needs no scaling, turning or fading first."""
+        return self.surface(look.picture) if look[1:] == (1, 1, 0, 1) else self._looks.get(look)
+
+    def rough(self, look: Look) -> Surface:
+        """Several times quicker, and good enough for what is in motion."""
+        return self._transformed(look, is_fine=False)
+
+    def _transformed(self, look: Look, is_fine: bool) -> Surface:
         surface = original = self.surface(look.picture)
-        if (look.scale_x, look.scale_y) != (1, 1):
-            surface = pygame.transform.smoothscale_by(surface, (look.scale_x, look.scale_y))
+        if (scale := (look.scale_x, look.scale_y)) != (1, 1):
+            surface = (smoothscale_by if is_fine else scale_by)(surface, scale)
         if look.angle and surface.width and surface.height:
-            surface = pygame.transform.rotozoom(surface, look.angle, 1)
+            surface = rotozoom(surface, look.angle, 1) if is_fine else rotate(surface, look.angle)
         if look.alpha < 1:
             surface = surface.copy() if surface is original else surface
-            surface.fill((round(255 * look.alpha),) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+            surface.fill((round(255 * look.alpha),) * 4, special_flags=BLEND_RGBA_MULT)
         return surface

@@ -3,8 +3,7 @@
 Surfaces hold premultiplied alpha, so that scaling and turning leave no dark fringe.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 import pygame
@@ -13,8 +12,9 @@ from msgspec.structs import replace
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, SRCALPHA, Color, FRect, Rect, Surface
 
 from scenes.stage import Point
-from scenes.stage.drawings import Drawings, art_file
+from scenes.stage.drawings import Drawings, art_file, drawings_like
 from scenes.stage.palette import INK, SHADOW, darker
+from scenes.stage.rounded import cut_rounded, fill_rounded
 
 OUTLINE = 4
 _HALO = 26  # how far a shadow or glow reaches beyond its box
@@ -74,29 +74,33 @@ class Box(Picture, frozen=True):
     def paint(self, brush: Brush) -> Surface:
         if widened := _widened(self, brush):
             return widened
-        zoom = brush.zoom
-        size, radius = _pixels(self, brush), round(self.radius * zoom)
-        edge = max(1, round(self.outline * zoom)) if self.outline else 0
-        inner = (size[0] - 2 * edge, size[1] - 2 * edge)
-        face = _rounded(inner, radius - edge, self.fill)
+        if self.shadow:
+            return self.paint_over(_Halo(self.width, self.height, self.radius, SHADOW), brush)
+        surface = Surface(_pixels(self, brush), SRCALPHA)
+        self._fill(surface, brush.zoom)
+        return surface
+
+    def paint_over(self, halo: Picture, brush: Brush) -> Surface:
+        surface = brush.surface(halo).copy()
+        place = Rect((0, 0), _pixels(self, brush)).move_to(center=surface.get_rect().center)
+        self._fill(surface.subsurface(place), brush.zoom)
+        return surface
+
+    def _fill(self, surface: Surface, zoom: float) -> None:
+        radius, face = round(self.radius * zoom), surface.get_rect()
+        if self.outline:
+            fill_rounded(surface, face, radius, self.ink)
+            edge = max(1, round(self.outline * zoom))
+            radius, face = radius - edge, face.inflate(-2 * edge, -2 * edge)
         if self.lip:
-            face = _rounded(inner, radius - edge, self.lip_colour or darker(self.fill))
-            above_lip = (inner[0], inner[1] - round(self.lip * zoom))
-            _lay(face, _rounded(above_lip, radius - edge, self.fill), (0, 0))
+            fill_rounded(surface, face, radius, self.lip_colour or darker(self.fill))
+        fill_rounded(surface, face.move_to(h=face.h - round(self.lip * zoom)), radius, self.fill)
         if self.band:
             colour, height = self.band
             for tone, depth in ((darker(colour), height), (colour, height - 6)):
-                header = _rounded(inner, radius - edge, tone)
-                face.blit(header, (0, 0), (0, 0, inner[0], depth * zoom), BLEND_PREMULTIPLIED)
-        piece = face
-        if edge:
-            piece = _rounded(size, radius, self.ink)
-            _lay(piece, face, (edge, edge))
-        if not self.shadow:
-            return piece
-        surface = _halo(self, brush, self.radius, SHADOW, strength=0.3, offset=(2, 9))
-        _lay(surface, piece, piece.get_rect(center=surface.get_rect().center).topleft)
-        return surface
+                surface.set_clip(face.move_to(h=depth * zoom))
+                fill_rounded(surface, face, radius, tone)
+            surface.set_clip(None)
 
 
 class Lit(Picture, frozen=True):
@@ -110,11 +114,29 @@ class Lit(Picture, frozen=True):
     def paint(self, brush: Brush) -> Surface:
         if widened := _widened(self, brush):
             return widened
-        reach = Picture(self.width + 8, self.height + 8)
-        surface = _halo(reach, brush, self.radius, self.light, strength=1, offset=(0, 0))
-        box = Box(self.width, self.height, self.fill, self.radius, 3, ink=self.ink).paint(brush)
-        _lay(surface, box, box.get_rect(center=surface.get_rect().center).topleft)
-        return surface
+        light = _Halo(self.width + 8, self.height + 8, self.radius, self.light, 1, (0, 0))
+        box = Box(self.width, self.height, self.fill, self.radius, 3, ink=self.ink)
+        return box.paint_over(light, brush)
+
+
+class _Halo(Picture, frozen=True):
+    """A shadow or a glow, which boxes of one shape share."""
+
+    radius: float
+    colour: str
+    strength: float = 0.3
+    offset: tuple[int, int] = (2, 9)
+
+    def paint(self, brush: Brush) -> Surface:
+        """Blurred at a quarter of the stage's size, which is quick and looks the same."""
+        width, height = self.width + 2 * _HALO, self.height + 2 * _HALO
+        small = Surface((round(width / 4), round(height / 4)), SRCALPHA)
+        shape = Rect(0, 0, round(self.width / 4), round(self.height / 4))
+        shape.center = small.get_rect().move(self.offset[0] // 4, self.offset[1] // 4).center
+        tone = Color(0, 0, 0, 0).lerp(self.colour, self.strength)
+        pygame.draw.rect(small, tone, shape, border_radius=round(self.radius / 4))
+        small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
+        return pygame.transform.smoothscale(small, (width * brush.zoom, height * brush.zoom))
 
 
 class Ring(Picture, frozen=True):
@@ -125,11 +147,10 @@ class Ring(Picture, frozen=True):
     thickness: float = OUTLINE
 
     def paint(self, brush: Brush) -> Surface:
-        size, radius = _pixels(self, brush), round(self.radius * brush.zoom)
-        edge = max(1, round(self.thickness * brush.zoom))
-        ring = _rounded(size, radius, self.colour)
-        hole = _rounded((size[0] - 2 * edge, size[1] - 2 * edge), radius - edge, self.colour)
-        ring.blit(hole, (edge, edge), special_flags=pygame.BLEND_RGBA_SUB)
+        radius, edge = round(self.radius * brush.zoom), max(1, round(self.thickness * brush.zoom))
+        ring = Surface(_pixels(self, brush), SRCALPHA)
+        fill_rounded(ring, ring.get_rect(), radius, self.colour)
+        cut_rounded(ring, ring.get_rect().inflate(-2 * edge, -2 * edge), radius - edge)
         return ring
 
 
@@ -188,6 +209,16 @@ def side_by_side(*pictures: Picture, gap: float = 12) -> Group:
     return Group(width, max(picture.height for picture in pictures), tuple(parts))
 
 
+def alternatives(pictures: Iterable[Picture], families: tuple[str, ...]) -> Iterator[Art]:
+    """For each drawing of a family, the rest of that family at the same size."""
+    drawn = {leaf: None for each in pictures for leaf in each.leaves() if type(leaf) is Art}
+    for family in families:
+        names = drawings_like((family,))
+        for leaf in drawn:
+            if leaf.name in names:
+                yield from (replace(leaf, name=name) for name in names)
+
+
 def _pixels(picture: Picture, brush: Brush) -> tuple[int, int]:
     return max(2, round(picture.width * brush.zoom)), max(2, round(picture.height * brush.zoom))
 
@@ -209,39 +240,3 @@ def _widened(box: Box | Lit, brush: Brush) -> Surface | None:
     middle = surface.subsurface(half, 0, extra, height)
     pygame.transform.scale(ends.subsurface(half, 0, 1, height), middle.size, middle)
     return surface
-
-
-def _rounded(size: tuple[int, int], radius: int, colour: str) -> Surface:
-    width, height = max(1, size[0]), max(1, size[1])
-    surface = Surface((width, height), SRCALPHA)
-    surface.fill(colour)
-    radius = min(radius, width // 2, height // 2)
-    if radius > 0:
-        mask = _smooth_disc(radius)
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            corner = (right * (width - radius), low * (height - radius))
-            quarter = (right * radius, low * radius, radius, radius)
-            surface.blit(mask, corner, quarter, BLEND_RGBA_MULT)
-    return surface
-
-
-@lru_cache(maxsize=24)
-def _smooth_disc(radius: int) -> Surface:
-    fine = 4 if radius < 80 else 2
-    large = Surface((2 * radius * fine,) * 2, SRCALPHA)
-    pygame.draw.circle(large, "white", (radius * fine,) * 2, radius * fine)
-    return pygame.transform.smoothscale(large, (2 * radius,) * 2)
-
-
-def _halo(
-    box: Picture, brush: Brush, radius: float, colour: str, strength: float, offset: tuple[int, int]
-) -> Surface:
-    """Blurred at a quarter of the stage's size, which is quick and looks the same."""
-    width, height = box.width + 2 * _HALO, box.height + 2 * _HALO
-    small = Surface((round(width / 4), round(height / 4)), SRCALPHA)
-    shape = Rect(0, 0, round(box.width / 4), round(box.height / 4))
-    shape.center = small.get_rect().move(offset[0] // 4, offset[1] // 4).center
-    tone = Color(0, 0, 0, 0).lerp(colour, strength)
-    pygame.draw.rect(small, tone, shape, border_radius=round(radius / 4))
-    small = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
-    return pygame.transform.smoothscale(small, (width * brush.zoom, height * brush.zoom))

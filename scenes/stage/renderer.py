@@ -5,6 +5,7 @@ from typing import Protocol
 
 from pygame import Surface
 
+from scenes.stage.breathing import Breath
 from scenes.stage.canvas import Canvas
 from scenes.stage.painter import Painter
 from scenes.stage.pictures import Picture
@@ -31,8 +32,8 @@ class Renderer(Protocol):
     def draw_wipe(self, wipe: Wipe) -> None:
         """Over the canvas that was last drawn."""
 
-    def show(self) -> None:
-        """Put what was drawn on the screen."""
+    def show(self, breath: Breath) -> None:
+        """Put what was drawn on the screen, breathing if that is cheap."""
 
     def forget_window(self) -> None:
         """The window no longer holds what was last shown."""

@@ -8,6 +8,7 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface, Window
 
 from scenes.stage import sdl
 from scenes.stage.backdrop import Backdrop
+from scenes.stage.breathing import Breath
 from scenes.stage.canvas import Canvas, Stamp
 from scenes.stage.painter import Painter
 from scenes.stage.pictures import Picture
@@ -24,6 +25,7 @@ class SoftwareRenderer:
         self._backdrop: Backdrop | None = None
         self._placed: dict[Stamp, tuple[Surface, Rect]] = {}
         self._order: list[Stamp] | None = None  # None when the window holds something else
+        self._rough: set[Stamp] = set()
         self._dirty: list[Rect] = []
 
     def paint_ahead(self, picture: Picture) -> None:
@@ -34,20 +36,23 @@ class SoftwareRenderer:
             return False
         for stamp in canvas.stamps:
             if stamp not in self._placed:
-                self._place(stamp)
+                self._place(stamp, self.painter.look(stamp.look))
                 if not has_time():
                     return False
         return True
 
     def draw(self, canvas: Canvas, has_time: HasTime) -> bool:
-        self.prepare(canvas, lambda: True)
         window, order, backdrop = self.picture(), canvas.stamps, self._backdrop_of(canvas)
+        backdrop.paint(lambda: True)
+        refined = self._refine(order, has_time)
+        placed = [
+            self._placed.get(stamp) or self._place_in_time(stamp, has_time) for stamp in order
+        ]
         if self._order is None:
             self._dirty = [window.get_rect()]
         else:
-            changed = [self._placed[stamp][1] for stamp in _changed(self._order, order)]
+            changed = refined + [self._placed[stamp][1] for stamp in _changed(self._order, order)]
             self._dirty = _merged([rect.clip(window.get_rect()) for rect in changed])
-        placed = [self._placed[stamp] for stamp in order]
         self._order, self._placed = order, dict(zip(order, placed, strict=True))
         rects = [rect for _, rect in placed]
         for area in self._dirty:
@@ -69,7 +74,7 @@ class SoftwareRenderer:
         self._dirty = [window.get_rect()]
         self.forget_window()
 
-    def show(self) -> None:
+    def show(self, breath: Breath) -> None:
         sdl.show_parts(self._window, self._dirty)
 
     def forget_window(self) -> None:
@@ -89,9 +94,28 @@ class SoftwareRenderer:
             self.forget_window()
         return self._backdrop
 
-    def _place(self, stamp: Stamp) -> None:
-        surface = self.painter.look(stamp.look)
+    def _place(self, stamp: Stamp, surface: Surface) -> tuple[Surface, Rect]:
         self._placed[stamp] = surface, surface.get_rect(center=self.viewport.in_window(stamp.at))
+        return self._placed[stamp]
+
+    def _place_in_time(self, stamp: Stamp, has_time: HasTime) -> tuple[Surface, Rect]:
+        if ready := self.painter.ready(stamp.look):
+            return self._place(stamp, ready)
+        if has_time():
+            return self._place(stamp, self.painter.look(stamp.look))
+        self._rough.add(stamp)
+        return self._place(stamp, self.painter.rough(stamp.look))
+
+    def _refine(self, order: list[Stamp], has_time: HasTime) -> list[Rect]:
+        """Finish what was drawn roughly and has come to rest. Returns where that lies."""
+        areas: list[Rect] = []
+        if self._rough:
+            self._rough.intersection_update(order)
+        while self._rough and (not areas or has_time()):
+            stamp = self._rough.pop()
+            before = self._placed[stamp][1]
+            areas.append(before.union(self._place(stamp, self.painter.look(stamp.look))[1]))
+        return areas
 
 
 def _changed(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
@@ -103,9 +127,16 @@ def _changed(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
+    """Overlapping ones are joined, unless that would repaint more than leaving them apart."""
     merged: list[Rect] = []
-    for rect in filter(None, rects):
-        while (index := rect.collidelist(merged)) >= 0:
-            rect = rect.union(merged.pop(index))
+    for rect in sorted(filter(None, rects), key=_area, reverse=True):
+        for index in reversed(rect.collidelistall(merged)):
+            if _area(both := rect.union(merged[index])) <= _area(rect) + _area(merged[index]):
+                rect = both
+                del merged[index]
         merged.append(rect)
     return merged
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

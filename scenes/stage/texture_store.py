@@ -26,6 +26,9 @@ class TextureStore:
             return self._kept.keep(picture, self._put_together(picture))
         return self._kept.keep(picture, self.upload(picture.paint(self._painter)))
 
+    def has(self, picture: Picture) -> bool:
+        return self._kept.get(picture) is not None
+
     def bordered(self, picture: Picture) -> Texture:
         """With a clear pixel all round, or its edges would be jagged when it is turned."""
         return self.texture(picture if type(picture) is Group else group(picture))

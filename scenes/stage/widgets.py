@@ -82,8 +82,9 @@ def put_bubble(canvas: Canvas, rect: FRect, words: str, speaker: Point, scale: f
         edge = math.copysign(rect.height / 2, away.y)
         tail = (_Tail(76, 76, 90 if away.y > 0 else 270), along, edge)
     paper = Box(rect.width, rect.height, _PAPER, min(46, rect.height / 2 - 26), shadow=True)
-    text = Text(rect.width - 68, rect.height - 18, words, 42)
-    canvas.put(group(paper, tail, (text, 0, 0)), rect.center, scale=scale)
+    # Apart, so that new words need no new paper.
+    canvas.put(group(paper, tail), rect.center, scale=scale)
+    canvas.put(Text(rect.width - 68, rect.height - 18, words, 42), rect.center, scale=scale)
 
 
 def spread(rect: FRect, count: int, pitch: float) -> list[Point]:

@@ -11,6 +11,7 @@ _CLOSING, _OPENING = 0.16, 0.22
 class Wipe:
     def __init__(self, closed: bool = False) -> None:
         self.is_opening = False
+        self.shut_for = 0.0  # seconds
         self._closed = float(closed)
 
     @property
@@ -22,6 +23,7 @@ class Wipe:
         return self.is_opening and self._closed == 0
 
     def advance(self, elapsed: float) -> None:
+        self.shut_for += elapsed if self.is_shut else 0
         step = -elapsed / _OPENING if self.is_opening else elapsed / _CLOSING
         self._closed = min(1.0, max(0.0, self._closed + step))
 
