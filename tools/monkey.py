@@ -12,6 +12,7 @@ from scenes.shell.arguments import Parser, whole_number
 from scenes.shell.flags import Launch
 from scenes.stage.words import LANGUAGES
 from scenes.table.scene import TableScene
+from tools.backstage import match_of
 from tools.rig import Rig
 
 import pygame  # isort: skip  (the rig chooses SDL's drivers first)
@@ -111,13 +112,13 @@ class Monkey:
             self._last_sign_of_life = rig.seconds, 0
             return
         since, moves = self._last_sign_of_life
-        if moves != len(scene.match.log):
-            table = scene.match.table
-            box = scene.match.game.rules.lay_out(table.seats, table.youngest, table.options)
+        if moves != len(match_of(scene).log):
+            table = match_of(scene).table
+            box = match_of(scene).game.rules.lay_out(table.seats, table.youngest, table.options)
             assert table.census() == box.census(), "a card was lost"
-            on_screen = sum(len(scene.cards.faces(zone)) for zone in table.zones)
+            on_screen = sum(len(scene.playback.cards.faces(zone)) for zone in table.zones)
             assert on_screen == box.census().total(), "a card was lost from the screen"
-            self._last_sign_of_life = rig.seconds, len(scene.match.log)
+            self._last_sign_of_life = rig.seconds, len(match_of(scene).log)
         else:
             assert rig.seconds - since < _PATIENCE, f"{scene} is stuck: {list(rig.canvas.targets)}"
 

@@ -47,12 +47,12 @@ def main() -> None:
 def _a_round(rig: Rig) -> list[Image.Image]:
     rig.sit_down("joes-zoo", cast("human", "hard", "medium", "easy"))
     table, frames = rig.scene, []
-    play_on(rig, until=lambda: table.shown.facts.rounds == 4)
+    play_on(rig, until=lambda: table.playback.shown.facts.rounds == 4)
     rig.after_step = lambda: frames.append(_photograph(rig))
     rig.wait(1)
-    play_on(rig, until=lambda: table.chooser is not None)
+    play_on(rig, until=lambda: table.choices.chooser is not None)
     rig.wait(2)
-    play_on(rig, until=lambda: table.shown.facts.rounds == 5)
+    play_on(rig, until=lambda: table.playback.shown.facts.rounds == 5)
     return frames
 
 

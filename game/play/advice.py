@@ -64,7 +64,7 @@ class Adviser(Generic[Options, Facts, Move]):
             self.drop()
 
     def think(self, has_time: Callable[[], bool]) -> None:
-        if self._guide and self.move is None and self._is_due(self._guide):
+        if self._guide and self.move is None and self._guide.is_due(self._match, self._seat):
             self.ask()
         if self._search is None:
             return
@@ -72,7 +72,3 @@ class Adviser(Generic[Options, Facts, Move]):
         for _, move in self._search.wait(math.inf):
             if move in self._match.moves(self._seat):  # else the table has moved on: think again
                 self.move, self._search = move, None
-
-    def _is_due(self, guide: Scenario[Move]) -> bool:
-        step = guide.step(self._match, self._seat)
-        return len(self._match.log) > step.after and bool(self._match.moves(self._seat))

@@ -190,7 +190,7 @@ class Handle(Generic[Options, Facts, Move]):
     @property
     def decision(self) -> int:
         """The number of the decision that this seat faces now."""
-        return self._referee._decisions[self._seat]
+        return self._referee._decisions[self.seat]
 
     def submit(self, move: Move, decision: int) -> bool:
         """Hand in a move for this frame. One that answers another decision is refused, even
@@ -198,25 +198,37 @@ class Handle(Generic[Options, Facts, Move]):
         is_allowed = move == self.advice if self._referee.is_guided else move in self.moves
         if decision != self.decision or not is_allowed:
             return False
-        self._referee._answers.append((self._seat, _Answer(move, decision)))
+        self._referee._answers.append((self.seat, _Answer(move, decision)))
         return True
 
+    def ask_for_advice(self) -> None:
+        self._adviser.ask()
+
+    def drop_advice(self) -> None:
+        self._adviser.drop()
+
     @property
-    def adviser(self) -> Adviser[Options, Facts, Move]:
-        return self._referee._advisers[self._seat]
+    def awaits_advice(self) -> bool:
+        return self._adviser.is_thinking
 
     @property
     def advice(self) -> Move | None:
-        return self.adviser.move
+        return self._adviser.move
 
     @property
     def talk(self) -> Sequence[str]:
         """What a scenario has Joe say before this seat's next move."""
         scenario = self._referee._scenario
-        return scenario.step(self._match, self._seat).say if scenario and self.moves else ()
+        if scenario and scenario.is_due(self._match, self.seat):
+            return scenario.step(self._match, self.seat).say
+        return ()
 
     @property
-    def _seat(self) -> int:
+    def _adviser(self) -> Adviser[Options, Facts, Move]:
+        return self._referee._advisers[self.seat]
+
+    @property
+    def seat(self) -> int:
         if self.viewer is None:
             raise ValueError("the shared screen has no seat")
         return self.viewer

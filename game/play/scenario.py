@@ -59,6 +59,9 @@ class Scenario(Struct, Generic[Move], frozen=True):
         steps, made = self.steps.get(seat, ()), match.moves_made(seat)
         return steps[made] if made < len(steps) else Step()
 
+    def is_due(self, match: AnyMatch, seat: int) -> bool:
+        return len(match.log) > self.step(match, seat).after and bool(match.moves(seat))
+
 
 class LoadedDie(Random):
     """Shows the given numbers, and then those of chance."""

@@ -1,10 +1,31 @@
 """Animal Zoo on screen."""
 
+from functools import partial
+
 from game.animal_zoo import GAME
-from scenes.animal_zoo.guide import LESSON, modes, pages
-from scenes.animal_zoo.scene import AnimalZooTable
+from game.animal_zoo.hands import Facts, Options
+from game.animal_zoo.rules import Move
+from scenes.animal_zoo.animator import AnimalZooAnimator
+from scenes.animal_zoo.board import AnimalZooBoard
+from scenes.animal_zoo.controls import AnimalZooControls
+from scenes.animal_zoo.crier import Crier
+from scenes.animal_zoo.guide import modes, pages
+from scenes.animal_zoo.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import N_, Line
+from scenes.table.parts import Parts, Shared
+from scenes.table.scene import TableScene
+
+
+def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
+    ui, playback, people = shared.ui, shared.playback, shared.people
+    board = AnimalZooBoard(ui, playback, people)
+    crier = Crier(ui, people.privacy, board.is_live)
+    animator = AnimalZooAnimator(ui, playback, people, board, crier)
+    controls = AnimalZooControls(ui, playback, people, shared.curtain, shared.coach, board, crier)
+    places = "tray/" if board.has_tray else "stalls/"
+    return Parts(board, animator, controls, board.is_live, places)
+
 
 SCREENS = GameScreens(
     game=GAME,
@@ -12,9 +33,9 @@ SCREENS = GameScreens(
     tagline=N_("The trading game"),
     age=6,
     minutes=10,
-    table=AnimalZooTable,
+    table=partial(TableScene, _parts),
     pages=pages,
     modes=modes,
-    lesson=LESSON,
+    lesson=lesson,
     score_picture="props/bell",
 )

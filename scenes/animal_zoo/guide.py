@@ -1,20 +1,16 @@
-"""The picture rules of Animal Zoo, its ways of playing, and its guided first game."""
+"""The picture rules of Animal Zoo, and its modes."""
 
-from game.animal_zoo.hands import FULL_ZOO, Facts, Options, group_sizes, offer_size
-from game.animal_zoo.rules import Move, Offer
-from game.animal_zoo.spares import spare_groups, swaps
-from game.core.match import Match
+from game.animal_zoo.hands import FULL_ZOO
 from game.play.lineup import Lineup
 from scenes.animal_zoo.booths import offer_picture
 from scenes.animal_zoo.cards import prop_button, size_tile
 from scenes.animal_zoo.pens import filled_pen
 from scenes.shell.figures import animal_card, seat_mark
-from scenes.shell.game_screens import Lesson, Mode, Page
+from scenes.shell.game_screens import Mode, Page
 from scenes.stage.palette import GO
 from scenes.stage.pictures import Group, Picture, art, icon, side_by_side
 from scenes.stage.widgets import round_button
 from scenes.stage.words import N_, Line
-from scenes.table.guide import PUPIL
 from scenes.table.hands import curtain_page, hidden_hand, open_hand
 
 
@@ -99,36 +95,3 @@ def _row(*pictures: Picture) -> Group:
 def _pens(width: float, *animals: str | None) -> Group:
     hand = zip(animals, (4, 2, 3), strict=True)
     return side_by_side(*(filled_pen(width, animal, held) for animal, held in hand))
-
-
-def _next_step(match: Match[Options, Facts, Move]) -> Move | None:
-    """None while the child's offer waits for a taker."""
-    view, moves = match.view(PUPIL), match.moves(PUPIL)
-    if not isinstance(moves[0], Offer):
-        return moves[0]
-    if meetings := list(swaps(view, PUPIL).values()):
-        return meetings[0]
-    if offer_size(view, PUPIL):
-        return None
-    group = spare_groups(view, PUPIL)[0]
-    return Offer(group, min(2, group_sizes(view, PUPIL)[group]))
-
-
-LESSON = Lesson(
-    seed=26,
-    advise=_next_step,
-    talk=(
-        [
-            Line("These are your animals. Nobody else can see them."),
-            Line("Collect nine of the same animal."),
-        ],
-        [
-            Line("Keep the animal that you have most of."),
-            Line("Press another one, and then how many."),
-        ],
-        [
-            Line("The others only know how many."),
-            Line("Two offers of the same number are swapped."),
-        ],
-    ),
-)

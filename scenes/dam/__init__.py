@@ -1,20 +1,37 @@
 """Building a Dam on screen."""
 
+from functools import partial
+
 from game.dam import GAME
-from scenes.dam.guide import LESSON, pages
-from scenes.dam.scene import DamTable
+from game.dam.rules import Facts, Move, Options
+from scenes.dam.animator import DamAnimator
+from scenes.dam.board import DamBoard
+from scenes.dam.controls import DamControls
+from scenes.dam.guide import pages
+from scenes.dam.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
+from scenes.table.parts import Parts, Shared
+from scenes.table.scene import TableScene
+
+
+def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
+    ui, playback, people = shared.ui, shared.playback, shared.people
+    board = DamBoard(ui, playback, people)
+    animator = DamAnimator(ui, playback, people, shared.curtain, board, shared.coach.is_guided)
+    controls = DamControls(ui, playback, people, shared.curtain, shared.coach, board)
+    return Parts(board, animator, controls)
+
 
 SCREENS = GameScreens(
     game=GAME,
     name=Line("Building a Dam"),
     age=8,
     minutes=20,
-    table=DamTable,
+    table=partial(TableScene, _parts),
     pages=pages,
     modes=hidden_or_open,
-    lesson=LESSON,
+    lesson=lesson,
     score_picture="materials/wood",
 )

@@ -10,69 +10,70 @@ from game.dam.paying import shortfall
 from game.dam.rules import ROW, Draw, Move, Pass, row
 from scenes.dam import lines
 from scenes.dam.cards import building_card, does_not_fit, hand_card, need_spots, trading_mark
-from scenes.dam.turn import Table, Turn
+from scenes.dam.turn import Turn
 from scenes.stage.palette import BUSH, CREAM, GLOW, GO, WHITE
 from scenes.stage.pictures import Box, Group, Part, Picture, Ring, disc, group, icon
 from scenes.stage.widgets import badge, round_button
-from scenes.table.cards import pile
+from scenes.table.cards import CardLayer, pile
+from scenes.table.ui import Ui
 
 _PILES = Draw("draw"), Draw("discard")
 
 
 class Bank:
     def __init__(
-        self, table: Table, play: Callable[[Move], None], take: Callable[[int], None]
+        self, ui: Ui, cards: CardLayer, play: Callable[[Move], None], take: Callable[[int], None]
     ) -> None:
-        self._table, self._play, self._take = table, play, take
+        self._ui, self._cards, self._play, self._take = ui, cards, play, take
 
     def draw(self, turn: Turn | None) -> None:
         """Without a turn it shows nothing that depends on a hand."""
-        table = self._table
+        ui = self._ui
         for zone in (*ROW, "draw", "discard"):
-            rect = table.place(zone)
-            table.canvas.put(Box(*rect.size, BUSH, 28, outline=0), rect.center)
-        table.cards.draw(table.canvas, "buildings", "draw", "discard", *(() if turn else ["row"]))
+            rect = ui.place(zone)
+            ui.canvas.put(Box(*rect.size, BUSH, 28, outline=0), rect.center)
+        self._cards.draw(ui.canvas, "buildings", "draw", "discard", *(() if turn else ["row"]))
         if turn:
             fitting = [slot for slot, moves in turn.builds.items() if moves[0].end]
             self._offer_the_row(turn, fitting)
             self._offer_the_piles(turn, is_main=not fitting)
         for zone in ("buildings", "draw", "discard"):
-            if count := len(table.cards.faces(zone)):
-                rect = table.place(zone)
-                table.canvas.put(badge(count, 48), (rect.left + 8, rect.bottom - 14))
+            if count := len(self._cards.faces(zone)):
+                rect = ui.place(zone)
+                ui.canvas.put(badge(count, 48), (rect.left + 8, rect.bottom - 14))
 
     def _offer_the_row(self, turn: Turn, fitting: list[int]) -> None:
-        table, reason = self._table, turn.reason if self._table.guide.advice else None
+        ui, reason = self._ui, turn.reason
         for slot, card in row(turn.view).items():
-            key, rect = ROW[slot], table.place(ROW[slot])
+            key, rect = ROW[slot], ui.place(ROW[slot])
             if slot in fitting:
-                table.put_glow(rect.inflate(-8, -8), 24)
+                ui.put_glow(rect.inflate(-8, -8), 24)
             picture = _against_a_hand(card, rect.width, turn.hand, slot in fitting)
             take, is_main = partial(self._take, slot), slot in fitting[:1]
-            table.button(key, picture, rect.center, take, main=is_main, seat=turn.seat)
+            ui.button(key, picture, rect.center, take, main=is_main, seat=turn.seat)
         if reason and reason.slot is not None:
-            rect, gain = table.place(ROW[reason.slot]), reason.why in ("wins", "builds")
+            rect, gain = ui.place(ROW[reason.slot]), reason.why in ("wins", "builds")
             light = badge(f"+{reason.number}", 76, GLOW) if gain else round_button("hint", 84, GLOW)
-            table.canvas.put(light, (rect.centerx, rect.top + 2))
+            ui.canvas.put(light, (rect.centerx, rect.top + 2))
 
     def _offer_the_piles(self, turn: Turn, is_main: bool) -> None:
-        table, seat = self._table, turn.seat
+        ui, seat = self._ui, turn.seat
         if Pass() in turn.moves:
-            at, go_on = table.place("draw").center, partial(self._play, Pass())
-            table.button("pass", round_button("skip", 140), at, go_on, main=is_main, seat=seat)
+            at, go_on = ui.place("draw").center, partial(self._play, Pass())
+            ui.button("pass", round_button("skip", 140), at, go_on, main=is_main, seat=seat)
             return
         for move in _PILES:
-            rect, faces = table.place(move.pile), table.cards.faces(move.pile)
+            rect, faces = ui.place(move.pile), self._cards.faces(move.pile)
             if move not in turn.moves:
-                why = partial(table.joe.ask, lines.EMPTY_PILE)
+                why = partial(ui.joe.ask, lines.EMPTY_PILE)
                 empty = Ring(*rect.size, CREAM, 28)
-                table.button(move.pile, empty, rect.center, why, refused=True, seat=seat)
+                ui.button(move.pile, empty, rect.center, why, refused=True, seat=seat)
                 continue
             at, take = pile(rect.center, len(faces), rect.width)[-1].at, partial(self._play, move)
             top = hand_card(faces[-1], rect.width)
-            table.button(move.pile, top, at, take, main=is_main, seat=seat, sound=None)
+            ui.button(move.pile, top, at, take, main=is_main, seat=seat, sound=None)
             corner = at[0] + rect.width * 0.4, at[1] - rect.width * 0.54
-            table.canvas.put(round_button("plus", 60, GO), corner)
+            ui.canvas.put(round_button("plus", 60, GO), corner)
             is_main = False
 
 

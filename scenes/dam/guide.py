@@ -1,7 +1,5 @@
-"""The picture rules of Building a Dam, and its guided first game."""
+"""The picture rules of Building a Dam."""
 
-from game.core.match import Match
-from game.dam.rules import Build, Draw, Facts, Move, Options, Swap
 from scenes.dam.cards import (
     building_card,
     chip,
@@ -14,12 +12,11 @@ from scenes.dam.cards import (
 )
 from scenes.dam.hands import paws
 from scenes.dam.river import flag
-from scenes.shell.game_screens import Lesson, Page
+from scenes.shell.game_screens import Page
 from scenes.stage.palette import GLOW, GO
 from scenes.stage.pictures import Art, Box, Group, Picture, art, group, icon, side_by_side
 from scenes.stage.widgets import badge, round_button
 from scenes.stage.words import Line
-from scenes.table.guide import PUPIL
 from scenes.table.hands import curtain_page
 
 _WOOD_2, _WOOD_3 = "wood 2 beaver beaver", "wood 3 beaver beaver beaver"
@@ -132,48 +129,3 @@ def _ours() -> list[Page]:
             is_ours=True,
         ),
     ]
-
-
-# The child's moves on the lesson's deal, each with what Joe says first.
-_STEPS: tuple[tuple[Move, list[Line]], ...] = (
-    (
-        Draw("draw"),
-        [
-            Line("Let’s build a dam, all the way across the river!"),
-            Line("Animals do the work. Let’s fetch one more."),
-        ],
-    ),
-    (
-        Build(0, ("mouse", "mouse", "mouse"), "right"),
-        [Line("You have two goes in every turn."), Line("Three mice can bring three rocks!")],
-    ),
-    (
-        Build(2, ("bird", "bird"), None),
-        [
-            Line("The next card needs the same material or the same number."),
-            Line("Other cards have to wait. Let’s save one for later."),
-        ],
-    ),
-    (Swap(1), [Line("The robot has animals that we need. You may swap hands!")]),
-    (Draw("discard"), [Line("You can take the open card, too.")]),
-    (
-        Build(2, ("bird", "bird", "mouse", "trade-mouse"), "right"),
-        [
-            Line("A mouse and its trading card can stand in for a bird."),
-            Line("And a three fits next to your three!"),
-        ],
-    ),
-    (
-        Build(3, ("beaver", "beaver"), "right"),
-        [Line("A two fits next to your two. That makes ten!")],
-    ),
-)
-
-
-def _next_step(match: Match[Options, Facts, Move]) -> Move:
-    return _STEPS[sum(entry.seat == PUPIL for entry in match.log)][0]
-
-
-LESSON = Lesson(
-    seed=1965, choices={"open_hands": True}, advise=_next_step, talk=[talk for _, talk in _STEPS]
-)

@@ -8,15 +8,17 @@ from game.core.cards import Face
 from game.dam.advice import Loss
 from game.dam.deck import ANIMALS
 from game.dam.paying import Payment
-from game.dam.rules import ACTIONS
+from game.dam.rules import ACTIONS, Facts, Move, Options
 from scenes.dam.cards import HAND_ORDER, hidden_cards, open_cards
-from scenes.dam.turn import Table
 from scenes.shell.figures import seat_mark, seat_token
 from scenes.stage import Point
 from scenes.stage.palette import CREAM, GLOW, GO, SAND, SEAT_COLOURS, mixed, seat_tint
 from scenes.stage.pictures import Box, Group, disc, group, icon, side_by_side
 from scenes.stage.widgets import badge, panel, round_button, spread
 from scenes.table.cards import Faces, Pose, fan, out_of_sight
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
 
 _LARGEST = 144  # a card on the tray
 _SMALL = 58  # a card in a seat's panel
@@ -24,16 +26,17 @@ _RAISED = 30  # how far cards that would be paid stand out
 
 
 class Hands:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self.owner: int | None = None  # whose hand is on the tray
+    def __init__(
+        self, ui: Ui, playback: Playback[Options, Facts, Move], people: People[Options, Facts, Move]
+    ) -> None:
+        self._ui, self._playback, self._cards, self._people = ui, playback, playback.cards, people
         self.paying: Payment = ()
 
-    def arrange(self, seat: int, faces: Faces) -> list[Pose]:
-        if seat != self.owner:
-            return out_of_sight(self._table.place(f"hand/{seat}").center, len(faces), _SMALL)
+    def arrange(self, seat: int, faces: Faces, is_on_the_tray: bool) -> list[Pose]:
+        if not is_on_the_tray:
+            return out_of_sight(self._ui.place(f"hand/{seat}").center, len(faces), _SMALL)
         if None in faces:
-            return fan(self._table.place("tray").inflate(-60, 0), len(faces), _LARGEST, 90)
+            return fan(self._ui.place("tray").inflate(-60, 0), len(faces), _LARGEST, 90)
         stacks, width = self._stacks(faces)
         poses, laid = [], Counter[Face]()
         for face in filter(None, faces):
@@ -47,54 +50,54 @@ class Hands:
     def _stacks(self, faces: Faces) -> tuple[dict[Face, Point], float]:
         """Where each kind lies, and how wide its cards are."""
         kinds = [face for face in HAND_ORDER if face in faces]
-        room = self._table.place("tray").inflate(-36, 0).move(0, 8)
+        room = self._ui.place("tray").inflate(-36, 0).move(0, 8)
         width = min(_LARGEST, room.width // max(1, len(kinds)) - 8)
         return dict(zip(kinds, spread(room, len(kinds), _LARGEST + 22), strict=True)), width
 
     def draw_seats(self, acting: int | None) -> None:
-        table = self._table
-        for seat in table.seats:
-            table.put_seat(seat, acts=seat == acting)
-            faces = table.cards.faces(f"hand/{seat}")
-            picture = hand_picture(faces, table.shown.options.open_hands, _SMALL)
-            table.canvas.put(picture, table.place(f"hand/{seat}").center)
+        ui = self._ui
+        for seat in self._playback.seats:
+            self._people.put_seat(seat, acts=seat == acting)
+            faces = self._cards.faces(f"hand/{seat}")
+            picture = hand_picture(faces, self._playback.shown.options.open_hands, _SMALL)
+            ui.canvas.put(picture, ui.place(f"hand/{seat}").center)
 
     def offer_swaps(self, player: int, pick: Callable[[int], None]) -> None:
-        table = self._table
-        for seat in table.seats:
+        ui = self._ui
+        for seat in self._playback.seats:
             if seat != player:
-                key, rect = f"seat/{seat}", table.place(f"seat/{seat}")
-                table.target(key, rect, partial(pick, seat), seat=player)
-                at, (_, scale) = (rect.left + 112, rect.bottom - 38), table.feedback(key)
-                table.canvas.put(round_button("swap", 60, GO), at, scale=scale**3)
+                key, rect = f"seat/{seat}", ui.place(f"seat/{seat}")
+                ui.target(key, rect, partial(pick, seat), seat=player)
+                at, (_, scale) = (rect.left + 112, rect.bottom - 38), ui.feedback(key)
+                ui.canvas.put(round_button("swap", 60, GO), at, scale=scale**3)
 
-    def draw_tray(self, loss: Loss | None) -> None:
-        table, seat, tray = self._table, self.owner, self._table.place("tray")
+    def draw_tray(self, seat: int | None, loss: Loss | None) -> None:
+        ui, tray = self._ui, self._ui.place("tray")
         fill = seat_tint(seat)
-        table.canvas.put(panel(*tray.size, fill, radius=36), tray.center)
+        ui.canvas.put(panel(*tray.size, fill, radius=36), tray.center)
         if seat is None:
             return
-        faces = table.cards.faces(f"hand/{seat}")
+        faces = self._cards.faces(f"hand/{seat}")
         if not faces:
-            table.canvas.put(icon("cards", 130, mixed(fill, SEAT_COLOURS[seat], 0.4)), tray.center)
-        table.cards.draw(table.canvas, f"hand/{seat}")
+            ui.canvas.put(icon("cards", 130, mixed(fill, SEAT_COLOURS[seat], 0.4)), tray.center)
+        self._cards.draw(ui.canvas, f"hand/{seat}")
         stacks, width = self._stacks(faces)
         for face, (x, y) in stacks.items():
             if face in ANIMALS:  # there is only one of each trading card
-                table.canvas.put(badge(faces.count(face), 54), (x, y + width * 0.625 + 4))
-        table.canvas.put(seat_mark(seat, 56), (tray.left + 22, tray.top + 18))
+                ui.canvas.put(badge(faces.count(face), 54), (x, y + width * 0.625 + 4))
+        ui.canvas.put(seat_mark(seat, 56), (tray.left + 22, tray.top + 18))
         if loss:
-            taker = seat_token(table.lineup, loss.taker, 64)
+            taker = seat_token(self._people.lineup, loss.taker, 64)
             news = side_by_side(icon("swap", 44), taker, gap=8)
             tag = group(Box(150, 76, GLOW, 38), (news, 4, 0))
-            table.canvas.put(tag, (tray.right - 70, tray.top + 6))
+            ui.canvas.put(tag, (tray.right - 70, tray.top + 6))
 
     def draw_actions(self, player: int, left: int) -> None:
-        table, rect = self._table, self._table.place("actions")
-        pop = 1 + 0.08 * table.clock.swell("actions")
-        table.canvas.put(_plaque(player, left, *rect.size), rect.center, scale=pop)
-        token = seat_token(table.lineup, player, rect.height)
-        table.canvas.put(token, (rect.left + rect.height / 2, rect.centery))
+        ui, rect = self._ui, self._ui.place("actions")
+        pop = 1 + 0.08 * ui.clock.swell("actions")
+        ui.canvas.put(_plaque(player, left, *rect.size), rect.center, scale=pop)
+        token = seat_token(self._people.lineup, player, rect.height)
+        ui.canvas.put(token, (rect.left + rect.height / 2, rect.centery))
 
 
 def hand_picture(faces: Faces, is_open: bool, width: float) -> Group:

@@ -4,7 +4,7 @@ from game.dam.advice import Loss, Reason
 from game.dam.rules import Build, Draw, Move, Swap
 from scenes.dam.turn import Plan, Turn
 from scenes.stage.words import Line
-from scenes.table.playback import LOOK
+from scenes.table.people import LOOK
 
 BEGINS = Line("You have the beaver’s trading card, so you begin.")
 FIRST_ACTION = Line("Take an animal, build, or swap hands.")

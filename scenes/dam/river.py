@@ -9,8 +9,9 @@ from game.core.cards import Face
 from game.dam.advice import Preview
 from game.dam.deck import building
 from game.dam.joining import GOAL, End, dam_score
+from game.dam.rules import Facts, Move, Options
 from scenes.dam.cards import CHIP, chip, does_not_fit, stretch
-from scenes.dam.turn import Plan, Table
+from scenes.dam.turn import Plan
 from scenes.stage import Point
 from scenes.stage.clock import SETTLE, SPRING, between
 from scenes.stage.palette import GLOW, GO, INK, SEAT_COLOURS, SEAT_SHAPES, WHITE, WOOD, mixed
@@ -18,6 +19,8 @@ from scenes.stage.pictures import Art, Box, Group, Part, art, group, icon
 from scenes.stage.text import numeral
 from scenes.stage.widgets import badge, round_button
 from scenes.table.cards import Faces, Pose
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
 
 _END_BUTTON = 104
 _FLAG_MOVES = 0.22  # seconds, in step with the dam as it makes room
@@ -25,15 +28,15 @@ _SHALLOWS = "#BDE6E6"
 
 
 class River:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, ui: Ui, playback: Playback[Options, Facts, Move]) -> None:
+        self._ui, self._playback, self._cards = ui, playback, playback.cards
         self.planned: tuple[int, Plan] | None = None  # a seat, and what its dam makes room for
         self._flags: dict[int, tuple[int, int]] = {}  # the scores that each moves from and to
         self._splash: Point = (0, 0)
 
-    def splash(self, zone: str, index: int) -> None:
-        self._splash = self._table.arrange(zone, self._table.cards.faces(zone))[index].at
-        self._table.clock.start("splash", 0.6)
+    def splash(self, at: Point) -> None:
+        self._splash = at
+        self._ui.clock.start("splash", 0.6)
 
     # Where cards lie
 
@@ -46,7 +49,7 @@ class River:
 
     def arrange_aside(self, seat: int, faces: Faces) -> list[Pose]:
         """Cards that play alike share a place."""
-        rect = self._table.place(f"aside/{seat}")
+        rect = self._ui.place(f"aside/{seat}")
         kinds = [building(face)[:2] for face in faces if face]
         places = list(dict.fromkeys(kinds))
         pitch = min(CHIP + 26, (rect.width - CHIP) / max(1, len(places) - 1))
@@ -56,7 +59,7 @@ class River:
         ]
 
     def _lay(self, seat: int, dam: Sequence[Face], indent: float = 0) -> list[Pose]:
-        lane = self._table.place(f"dam/{seat}")
+        lane = self._ui.place(f"dam/{seat}")
         step, left, poses = lane.width / max(GOAL, dam_score(dam)), lane.left + indent, []
         for face in dam:
             width = building(face).score * step
@@ -65,7 +68,7 @@ class River:
         return poses
 
     def _dam(self, seat: int) -> list[Face]:
-        return list(filter(None, self._table.cards.faces(f"dam/{seat}")))
+        return list(filter(None, self._cards.faces(f"dam/{seat}")))
 
     def _score(self, seat: int) -> int:
         return dam_score(self._dam(seat))
@@ -74,39 +77,39 @@ class River:
         return self.planned[1] if self.planned and self.planned[0] == seat else None
 
     def _tip(self, seat: int, score: int) -> Point:
-        lane = self._table.place(f"dam/{seat}")
+        lane = self._ui.place(f"dam/{seat}")
         return lane.left + lane.width * min(1, score / GOAL), lane.centery
 
     # Drawing
 
     def draw(self) -> None:
-        table = self._table
-        for seat in table.seats:
-            lane, lodge = table.place(f"dam/{seat}"), table.place(f"lodge/{seat}")
+        ui = self._ui
+        for seat in self._playback.seats:
+            lane, lodge = ui.place(f"dam/{seat}"), ui.place(f"lodge/{seat}")
             plan = self._plan(seat)
             shown = plan.preview if plan else None
-            table.canvas.put(_steps(seat, lane.width), lane.center)
-            table.canvas.put(Art(*lodge.size, "props/lodge"), lodge.center)
+            ui.canvas.put(_steps(seat, lane.width), lane.center)
+            ui.canvas.put(Art(*lodge.size, "props/lodge"), lodge.center)
             if (shown.score if shown else self._score(seat)) < GOAL:
-                table.canvas.put(badge(GOAL, 52, GLOW), (lodge.centerx, lodge.bottom))
+                ui.canvas.put(badge(GOAL, 52, GLOW), (lodge.centerx, lodge.bottom))
             if shown:
                 self._draw_preview(seat, shown)
             self._draw_aside(seat, plan)
-            table.cards.draw(table.canvas, f"dam/{seat}")
+            self._cards.draw(ui.canvas, f"dam/{seat}")
             if not plan or plan.question != "end":
                 self._draw_flag(seat, shown)
             if shown and shown.end is None:
                 for score in (0, self._score(seat)):
                     x, y = self._tip(seat, score)
-                    table.canvas.put(does_not_fit(56), (x, y + 20))
-        if (done := table.clock.flourish("splash")) < 1:
+                    ui.canvas.put(does_not_fit(56), (x, y + 20))
+        if (done := ui.clock.flourish("splash")) < 1:
             x, y = self._splash
             grown, left = 0.4 + 0.6 * SETTLE(done), min(1, 2.5 * (1 - done))
-            table.canvas.put(Art(160, 100, "props/splash"), (x, y - 30), scale=grown, alpha=left)
+            ui.canvas.put(Art(160, 100, "props/splash"), (x, y - 30), scale=grown, alpha=left)
 
     def ask_for_an_end(self, seat: int, pick: Callable[[End], None]) -> None:
-        table, (tip, y) = self._table, self._tip(seat, self._score(seat))
-        left = table.place(f"dam/{seat}").left + _END_BUTTON / 2 - 10
+        ui, (tip, y) = self._ui, self._tip(seat, self._score(seat))
+        left = ui.place(f"dam/{seat}").left + _END_BUTTON / 2 - 10
         ends: dict[End, tuple[str, float]] = {
             "left": ("back", left),
             "right": ("next", tip + _END_BUTTON * 1.5 + 42),
@@ -114,43 +117,41 @@ class River:
         for end, (arrow, x) in ends.items():
             picture, is_main = round_button(arrow, _END_BUTTON, GO), end == "right"
             action = partial(pick, end)
-            table.button(
-                f"end/{end}", picture, (x, y), action, glowing=True, main=is_main, seat=seat
-            )
+            ui.button(f"end/{end}", picture, (x, y), action, glowing=True, main=is_main, seat=seat)
 
     def _draw_preview(self, seat: int, shown: Preview) -> None:
-        table = self._table
+        ui = self._ui
         if shown.end is None:
-            aside = [*table.cards.faces(f"aside/{seat}"), shown.card]
+            aside = [*self._cards.faces(f"aside/{seat}"), shown.card]
             at = self.arrange_aside(seat, aside)[-1].at
-            table.put_glow(FRect(0, 0, CHIP, 52).move_to(center=at), 18)
-            table.canvas.put(chip(shown.card), at)
+            ui.put_glow(FRect(0, 0, CHIP, 52).move_to(center=at), 18)
+            ui.canvas.put(chip(shown.card), at)
             return
         first = _laid_on_the_left(shown)
         standing = range(first, first + len(self._dam(seat)))
         poses = self._lay(seat, shown.dam)
         coming = [(face, poses[n]) for n, face in enumerate(shown.dam) if n not in standing]
         for _, pose in coming:
-            table.put_glow(FRect(0, 0, round(pose.width), 100).move_to(center=pose.at), 12)
+            ui.put_glow(FRect(0, 0, round(pose.width), 100).move_to(center=pose.at), 12)
         for face, pose in coming:
-            table.canvas.put(stretch(face, round(pose.width)), pose.at, alpha=0.75)
+            ui.canvas.put(stretch(face, round(pose.width)), pose.at, alpha=0.75)
 
     def _draw_aside(self, seat: int, plan: Plan | None) -> None:
-        table, zone = self._table, f"aside/{seat}"
-        faces = table.cards.faces(zone)
+        ui, zone = self._ui, f"aside/{seat}"
+        faces = self._cards.faces(zone)
         places = [pose.at for pose in self.arrange_aside(seat, faces)]
         asked = ([plan.card] if plan.card else plan.cards) if plan and plan.slot is None else []
         for at in dict.fromkeys(places):
-            table.canvas.put(_RIPPLE, (at[0], at[1] + 20))
+            ui.canvas.put(_RIPPLE, (at[0], at[1] + 20))
         for at in {places[faces.index(face)]: None for face in asked if face in faces}:
-            table.put_glow(FRect(0, 0, CHIP - 8, 44).move_to(center=at), 14)
-        table.cards.draw(table.canvas, zone)
+            ui.put_glow(FRect(0, 0, CHIP - 8, 44).move_to(center=at), 14)
+        self._cards.draw(ui.canvas, zone)
         for x, y in dict.fromkeys(places):
             if (copies := places.count((x, y))) > 1:
-                table.canvas.put(badge(f"×{copies}", 34), (x + 22, y + 28))
+                ui.canvas.put(badge(f"×{copies}", 34), (x + 22, y + 28))
 
     def _draw_flag(self, seat: int, shown: Preview | None) -> None:
-        clock, score = self._table.clock, shown.score if shown else self._score(seat)
+        clock, score = self._ui.clock, shown.score if shown else self._score(seat)
         before, last = self._flags.setdefault(seat, (score, score))
         if score != last:
             before, self._flags[seat] = last, (last, score)
@@ -158,15 +159,15 @@ class River:
         moved = clock.progress(("flag", seat), SETTLE)
         x, y = between(self._tip(seat, before), self._tip(seat, score), moved)
         pop = 0.8 + 0.2 * clock.flourish(("flag", seat), SPRING)
-        self._table.canvas.put(flag(seat, score), (x + 28, y - 6), scale=pop)
+        self._ui.canvas.put(flag(seat, score), (x + 28, y - 6), scale=pop)
 
     def draw_winner(self, seat: int) -> None:
         """A beaver comes out to dance on the dam."""
         x, y = self._tip(seat, self._score(seat))
-        hop = 26 * self._table.clock.swell("confetti", times=8)
+        hop = 26 * self._ui.clock.swell("confetti", times=8)
         x = max(x - 70, self._tip(seat, 1)[0])
-        self._table.canvas.put(art("props/rays", 300), (x, y))
-        self._table.canvas.put(art("animals/beaver", 150), (x, y + 10 - hop))
+        self._ui.canvas.put(art("props/rays", 300), (x, y))
+        self._ui.canvas.put(art("animals/beaver", 150), (x, y + 10 - hop))
 
 
 _RIPPLE = Box(CHIP + 22, 24, "#DDF4F3", 12, outline=0)

@@ -6,27 +6,33 @@ from functools import partial
 from pygame import FRect
 
 from game.dam.advice import Loss
-from game.dam.rules import Move, Swap
+from game.dam.rules import Facts, Move, Options, Swap
 from scenes.dam.cards import building_card, chip, does_not_fit, payment_picture
 from scenes.dam.hands import hand_picture
-from scenes.dam.turn import ANSWERS_A_PAGE, Plan, Table, Turn
+from scenes.dam.turn import ANSWERS_A_PAGE, Plan, Turn
 from scenes.shell.figures import seat_token
 from scenes.stage.palette import CREAM, GLOW, GO, SAND, SEAT_COLOURS, WHITE, seat_tint
 from scenes.stage.pictures import Box, Picture, art, group, icon
 from scenes.stage.widgets import panel, round_button
+from scenes.table.people import People
+from scenes.table.ui import Ui
 
 
 class Sheet:
     """`changed` is told of every answer, so that Joe can ask the next question."""
 
     def __init__(
-        self, table: Table, play: Callable[[Move], None], changed: Callable[[], None]
+        self,
+        ui: Ui,
+        people: People[Options, Facts, Move],
+        play: Callable[[Move], None],
+        changed: Callable[[], None],
     ) -> None:
-        self._table, self._play, self._changed = table, play, changed
+        self._ui, self._people, self._play, self._changed = ui, people, play, changed
 
     def draw(self, turn: Turn) -> None:
-        table, rect = self._table, self._table.place("sheet")
-        table.canvas.put(panel(*rect.size), rect.center)
+        ui, rect = self._ui, self._ui.place("sheet")
+        ui.canvas.put(panel(*rect.size), rect.center)
         confirm: Callable[[], None] | None = None
         match turn.open:
             case Plan() as plan:
@@ -54,21 +60,21 @@ class Sheet:
     def _round_button(
         self, key: str, name: str, action: Callable[[], None], seat: int, **details: bool
     ) -> None:
-        rect = self._table.place(f"sheet/{key}")
+        rect = self._ui.place(f"sheet/{key}")
         picture = round_button(name, rect.width, GO if key == "confirm" else WHITE)
-        self._table.button(key, picture, rect.center, action, seat=seat, **details)
+        self._ui.button(key, picture, rect.center, action, seat=seat, **details)
 
     def _draw_plan(self, seat: int, plan: Plan) -> None:
-        table, rect = self._table, self._table.place("sheet/card")
+        ui, rect = self._ui, self._ui.place("sheet/card")
         if plan.card is None:
-            table.canvas.put(art("props/mystery", 200), rect.center)
+            ui.canvas.put(art("props/mystery", 200), rect.center)
         elif plan.slot is None:  # it is paid for already
-            table.canvas.put(chip(plan.card, 300), table.place("sheet/answers").midtop)
+            ui.canvas.put(chip(plan.card, 300), ui.place("sheet/answers").midtop)
         else:
-            table.canvas.put(building_card(plan.card, 200), rect.center)
+            ui.canvas.put(building_card(plan.card, 200), rect.center)
         if plan.preview and plan.preview.end is None:
-            table.canvas.put(does_not_fit(), (rect.left, rect.centery - 10))
-        room = table.place("sheet/answers")
+            ui.canvas.put(does_not_fit(), (rect.left, rect.centery - 10))
+        room = ui.place("sheet/answers")
         if len(plan.payments) == 1 and plan.payment:
             self._draw_the_price(plan, room)
             return
@@ -77,17 +83,15 @@ class Sheet:
             at = room.centerx, room.top + (line + 0.5) * pitch
             picture, pick = self._listed(plan, number, room.width, pitch - 16)
             is_main = plan.card is None and not line
-            table.button(
-                f"answer/{number}", picture, at, self._answer(pick), seat=seat, main=is_main
-            )
+            ui.button(f"answer/{number}", picture, at, self._answer(pick), seat=seat, main=is_main)
         if len(plan.answers) > ANSWERS_A_PAGE:
             self._round_button("more", "again", self._answer(plan.turn_page), seat)
 
     def _draw_the_price(self, plan: Plan, room: FRect) -> None:
         cards = payment_picture(plan.payment, room.width - 30, 130)
         mat = group(Box(room.width, 220, SAND, outline=0), (cards, 0, 0))
-        self._table.canvas.put(icon("equals", 76), (room.centerx, room.top + 40))
-        self._table.canvas.put(mat, (room.centerx, room.top + 210))
+        self._ui.canvas.put(icon("equals", 76), (room.centerx, room.top + 40))
+        self._ui.canvas.put(mat, (room.centerx, room.top + 210))
 
     def _listed(
         self, plan: Plan, number: int, width: float, height: float
@@ -104,12 +108,12 @@ class Sheet:
         return picture, partial(plan.pick_payment, answer)
 
     def _draw_swap(self, turn: Turn, other: int, theirs: Picture) -> None:
-        table, room = self._table, self._table.place("sheet/swap")
+        ui, room = self._ui, self._ui.place("sheet/swap")
         sides = (other, theirs, -1), (turn.seat, hand_picture(turn.hand, True, 78), 1)
         for seat, cards, side in sides:
             tint = seat_tint(seat)
             mat = Box(room.width, 190, tint, outline=4, ink=SEAT_COLOURS[seat])
-            token = seat_token(table.lineup, seat, 110)
+            token = seat_token(self._people.lineup, seat, 110)
             picture = group(mat, (cards, 0, 18), (token, 70 - room.width / 2, -104))
-            table.canvas.put(picture, (room.centerx, room.centery + side * 185))
-        table.canvas.put(icon("swap", 120), room.center, angle=90)
+            ui.canvas.put(picture, (room.centerx, room.centery + side * 185))
+        ui.canvas.put(icon("swap", 120), room.center, angle=90)

@@ -7,10 +7,8 @@ from game.core.cards import Face
 from game.dam.advice import Loss, Preview, Reason, builds, preview
 from game.dam.joining import End
 from game.dam.paying import Payment
-from game.dam.rules import Build, Draw, Facts, Join, Move, Options, Swap, View, row
-from scenes.table.scene import TableScene
+from game.dam.rules import Build, Draw, Join, Move, Swap, View, row
 
-Table = TableScene[Options, Facts, Move]
 Question = Literal["card", "end", "confirm"]
 ANSWERS_A_PAGE = 3
 
@@ -119,7 +117,6 @@ class Turn:
             slot: [move for ends in ways.values() for move in ends]
             for slot, ways in builds(moves).items()
         }
-        self.loss: Loss | None = None
         self.reason: Reason | None = None  # for the hint
         joins = [move for move in moves if isinstance(move, Join)]
         self.open: Plan | Swap | Loss | None = Plan(view, joins) if joins else None  # on the sheet

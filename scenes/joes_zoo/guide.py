@@ -1,18 +1,15 @@
-"""The picture rules of Joe's Zoo, its ways of playing, and its guided first game."""
+"""The picture rules of Joe's Zoo, and its modes."""
 
-from game.core.match import Match
-from game.joes_zoo.rules import RING, TREATS_TO_WIN, Facts, Guess, Move, Options, Roll
+from game.joes_zoo.rules import TREATS_TO_WIN
 from game.play.lineup import Lineup
 from scenes.controls.key_caps import key_cap
 from scenes.joes_zoo.cards import ring_tile
 from scenes.shell.figures import animal_card, card_back
-from scenes.shell.game_screens import Lesson, Mode, Page
+from scenes.shell.game_screens import Mode, Page
 from scenes.stage.palette import SEAT_COLOURS
 from scenes.stage.pictures import Art, art, group, icon, side_by_side
 from scenes.stage.widgets import badge
 from scenes.stage.words import N_, Line
-
-_LESSON_ROUNDS = 4
 
 
 def modes(lineup: Lineup, has_touch: bool) -> list[Mode]:
@@ -78,28 +75,3 @@ def pages() -> list[Page]:
             is_ours=True,
         ),
     ]
-
-
-def _head_start(match: Match[Options, Facts, Move]) -> None:
-    match.table.set_facts(treats=(TREATS_TO_WIN - _LESSON_ROUNDS, 0))
-
-
-def _right_answer(match: Match[Options, Facts, Move]) -> Move:
-    table = match.table
-    hiding = table.zones[RING[table.facts.joe]].cards[0].down
-    return Guess(hiding) if table.facts.guessing and hiding else Roll()
-
-
-LESSON = Lesson(
-    seed=113,  # Joe comes back to the first two cards
-    prepare=_head_start,
-    advise=_right_answer,
-    talk=(
-        [Line("An animal is hiding under every card."), Line("Let’s go and find one!")],
-        [Line("Nobody knows this one yet, so I will help you guess.")],
-        [Line("Everyone guesses, no matter who rolled.")],
-        [Line("Cards stay turned over, so watch who goes underneath.")],
-        [Line("We have been here before! Do you remember who went underneath?")],
-        [Line("You remember this one, too! Six treats win the game.")],
-    ),
-)

@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.match import Match
+from game.play.dealing import arranged, dealt
 from game.play.lineup import Lineup, Seat
-from game.play.sitting import AnySitting, Sitting
+from game.play.referee import Referee
+from game.play.sitting import AnySitting
 from game.storage.decks import DeckError, options_for
-from game.storage.saves import load_game
+from game.storage.pupils import PupilStickers
+from game.storage.recorder import Recorder
 from scenes.menus.deck_mistakes import DeckNotice
 from scenes.shell.app import App
 from scenes.shell.decks import options_in_use
@@ -36,36 +38,29 @@ def new_game(
 def deal(
     app: App, screens: GameScreens, lineup: Lineup, options: Any, tally: tuple[int, ...] = ()
 ) -> Scene:
-    seats = len(lineup.seats)
-    match = Match.begin(screens.game, seats, options, app.next_seed(), lineup.youngest)
-    return screens.table(app, screens, Sitting(match, lineup, tally or (0,) * seats), None)
+    return table(app, screens, dealt(screens.game, lineup, options, app.next_seed(), tally))
 
 
-def saved(app: App, screens: GameScreens) -> AnySitting | None:
-    """The unfinished game, with its players as they look and are called today."""
-    sitting = load_game(app.folder, screens.game)
-    if sitting:
-        sitting.lineup = app.players.refreshed(sitting.lineup)
-    return sitting
+def table(app: App, screens: GameScreens, sitting: AnySitting) -> Scene:
+    """A game that is saved, and counts."""
+    return screens.table(app, screens, Referee(sitting, [Recorder(app.folder, app.players)]))
 
 
 def resume(app: App, screens: GameScreens, sitting: AnySitting) -> Scene:
     """Its players become the last line-up, for the lesson and for the next game's seats."""
     if sitting.lineup != app.settings.lineup.fitted_to(screens.game.seat_counts):
         app.settings.lineup = sitting.lineup
-    return screens.table(app, screens, sitting, None)
+    return table(app, screens, sitting)
 
 
 def lesson(app: App, screens: GameScreens) -> Scene:
     """A guided game for the youngest person of the last line-up."""
-    game, plan = screens.game, screens.lesson
+    game, scenario = screens.game, screens.lesson()
     app.settings.lineup = last = app.players.enrolled(app.settings.lineup)
     app.settings.played.add(game.id)
     app.save_settings()
     people = [last.seats[n] for n in sorted(last.people, key=lambda n: n != last.youngest)]
     pupil = replace(people[0], buttons=None) if people else Seat()
     lineup = Lineup((pupil,)).fitted_to(game.seat_counts)
-    match = Match.begin(game, len(lineup.seats), options_for(game, plan.choices), plan.seed)
-    if plan.prepare:
-        plan.prepare(match)
-    return screens.table(app, screens, Sitting(match, lineup, (0,) * len(lineup.seats)), plan)
+    sitting = arranged(game, lineup, options_for(game, scenario.choices), scenario)
+    return screens.table(app, screens, Referee(sitting, [PupilStickers(app.players)], scenario))

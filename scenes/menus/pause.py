@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.play.sitting import AnySitting
+from game.play.referee import AnyReferee
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus.help import Help
 from scenes.menus.pieces import LILAC, PEACH, SKY, grid, put_waiting_players, tile
@@ -24,16 +24,16 @@ _WAKE = Line("Press a button on your gamepad.")
 
 
 class Pause(Scene):
-    def __init__(self, app: App, screens: GameScreens, sitting: AnySitting) -> None:
+    def __init__(self, app: App, screens: GameScreens, referee: AnyReferee) -> None:
         super().__init__(app)
         self._screens = screens
-        self._sitting = sitting
+        self._referee = referee
         self._unplugged_before = self.unplugged
 
     @property
     def unplugged(self) -> list[int]:
-        present = self.app.devices.present(self._sitting.lineup)
-        return [seat for seat in present.sharing if seat not in self._sitting.lineup.sharing]
+        present = self.app.devices.present(self._referee.lineup)
+        return [seat for seat in present.sharing if seat not in self._referee.lineup.sharing]
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
@@ -46,7 +46,7 @@ class Pause(Scene):
             self.joe.ask(_WAKE if self.app.devices.pads.has_nameless else _PLUG_IN, pose="wave")
 
     def handle(self, press: Press) -> None:
-        if (settled := settle_pad(self.app, press, self._sitting.lineup)) is None:
+        if (settled := settle_pad(self.app, press, self._referee.lineup)) is None:
             return
         press = settled
         if press.action is Action.PAUSE:
@@ -80,10 +80,10 @@ class Pause(Scene):
 
     def _draw_players(self) -> None:
         rect, gate = self.layout.rect("pause/gate"), self._screens.gate
-        places = put_waiting_players(self.canvas, rect, gate, self._sitting.lineup)
+        places = put_waiting_players(self.canvas, rect, gate, self._referee.lineup)
         if self.app.devices.last_used in ("mouse", "touch"):
             for seat, (x, y) in enumerate(places):
-                if is_key_group(self._sitting.lineup.seats[seat].buttons):
+                if is_key_group(self._referee.lineup.seats[seat].buttons):
                     give_up = partial(self._share_the_pointer, seat)
                     self.button(f"share/{seat}", round_button("mouse", 92), (x, y - 100), give_up)
         for seat in self._unplugged_before:
@@ -92,10 +92,10 @@ class Pause(Scene):
 
     def _share_the_pointer(self, seat: int) -> None:
         """For a child whose stray key claimed a group at the seats."""
-        lineup, settings = self._sitting.lineup, self.app.settings
-        self._sitting.lineup = lineup.with_seat(seat, replace(lineup.seats[seat], buttons=None))
+        lineup, settings = self._referee.lineup, self.app.settings
+        self._referee.reseat(lineup.with_seat(seat, replace(lineup.seats[seat], buttons=None)))
         if settings.lineup == lineup:
-            settings.lineup = self._sitting.lineup
+            settings.lineup = self._referee.lineup
             self.app.save_settings()
 
     def _open_help(self) -> None:

@@ -1,16 +1,16 @@
 """A party for the winners, a kind word for the others, and the running tally."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from game.play.sitting import AnySitting
+from game.play.referee import AnyReferee
 from scenes.controls.press import Action, Press
 from scenes.menus import opening
 from scenes.menus.players.album import Album
 from scenes.menus.seats.scene import Seats
 from scenes.shell.app import App
 from scenes.shell.figures import portrait, seat_call, seat_name
-from scenes.shell.game_screens import GameScreens, Lesson
+from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
 from scenes.stage import Point, confetti
 from scenes.stage.clock import SPRING, Script
@@ -31,20 +31,13 @@ _LEFT_OVER = 1.5  # seconds in which a press may still be meant for the table
 
 
 class Results(Scene):
-    def __init__(
-        self,
-        app: App,
-        screens: GameScreens,
-        sitting: AnySitting,
-        stickers: Mapping[int, Sequence[str]],
-        lesson: Lesson | None,
-    ) -> None:
+    def __init__(self, app: App, screens: GameScreens, referee: AnyReferee) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self.winners = sitting.match.winners
+        self.referee = referee
+        self.winners = referee.outcome.winners if referee.outcome else ()
         self._screens = screens
-        self._stickers = stickers
-        self._is_lesson = lesson is not None
+        self._stickers = referee.stickers
+        self._is_lesson = referee.is_guided
 
     def on_show(self) -> None:
         if not self.clock.now:  # and not on coming back from the album
@@ -62,7 +55,7 @@ class Results(Scene):
             super().handle(press)
 
     def draw(self) -> None:
-        layout, seats = self.layout, range(len(self.sitting.lineup.seats))
+        layout, seats = self.layout, range(len(self.referee.lineup.seats))
         places = spread(layout.rect("podium"), len(seats), 370)
         for seat in self.winners:
             self.canvas.put(art("props/rays", 600), (places[seat][0], places[seat][1] - 150))
@@ -84,7 +77,7 @@ class Results(Scene):
         self.clock.start("confetti", confetti.SECONDS)
         self.clock.start("cheer", 2.4)
         self.clock.start("stickers", 0.5, after=1.0)
-        calls = [seat_call(self.sitting.lineup, seat) for seat in self.winners]
+        calls = [seat_call(self.referee.lineup, seat) for seat in self.winners]
         lines = [*calls, _WINS if len(calls) == 1 else _ALL_WIN, _KIND_WORD]
         if len(calls) > 2:  # so many names would not fit the bubble
             lines = [_ALL_WIN, _KIND_WORD]
@@ -97,7 +90,7 @@ class Results(Scene):
         x, y = at
         if seat in self.winners:
             y -= 60 + 30 * self.clock.swell("cheer", times=4)
-        if player := self.sitting.lineup.seats[seat].player:
+        if player := self.referee.lineup.seats[seat].player:
             self.button(
                 f"album/{seat}", self._card(seat), (x, y), partial(self._open_album, player)
             )
@@ -119,9 +112,9 @@ class Results(Scene):
                 self.canvas.put(picture, place, scale=pop, angle=-6 * offset)
 
     def _card(self, seat: int) -> Group:
-        lineup, (width, height) = self.sitting.lineup, _CARD
-        score = numeral(self.sitting.match.scores[seat], 68)
-        tally = side_by_side(Art(44, 48, "props/trophy"), numeral(self.sitting.tally[seat], 36))
+        lineup, (width, height) = self.referee.lineup, _CARD
+        score = numeral(self.referee.final_scores[seat], 68)
+        tally = side_by_side(Art(44, 48, "props/trophy"), numeral(self.referee.tally[seat], 36))
         return group(
             Box(width, height, CREAM, lip=10, shadow=True, band=(SEAT_COLOURS[seat], 110)),
             (icon(SEAT_SHAPES[seat], 44, WHITE), -width / 2 + 38, -height / 2 + 40),
@@ -139,8 +132,10 @@ class Results(Scene):
         self.app.push(Album(self.app, player))
 
     def _again(self) -> None:
-        sitting, options = self.sitting, self.sitting.match.table.options
-        table = opening.deal(self.app, self._screens, sitting.lineup, options, sitting.tally)
+        referee = self.referee
+        table = opening.deal(
+            self.app, self._screens, referee.lineup, referee.options, referee.tally
+        )
         self.app.replace(table)
 
     def _change_seats(self) -> None:

@@ -1,20 +1,38 @@
 """Animal Party on screen."""
 
+from functools import partial
+
 from game.party import GAME
-from scenes.party.guide import LESSON, pages
-from scenes.party.scene import PartyTable
+from game.party.rules import Facts, Options, Pick
+from scenes.party.animator import PartyAnimator
+from scenes.party.board import PartyBoard
+from scenes.party.controls import PartyControls
+from scenes.party.guide import pages
+from scenes.party.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
+from scenes.table.parts import Parts, Shared
+from scenes.table.scene import TableScene
+
+
+def _parts(shared: Shared[Options, Facts, Pick]) -> Parts[Pick]:
+    ui, playback, people = shared.ui, shared.playback, shared.people
+    curtain, choices = shared.curtain, shared.choices
+    board = PartyBoard(ui, playback, people, choices)
+    animator = PartyAnimator(ui, playback, people, curtain, choices, board)
+    controls = PartyControls(ui, playback, people, curtain, choices, shared.coach, board)
+    return Parts(board, animator, controls, drawings=("party/*",))
+
 
 SCREENS = GameScreens(
     game=GAME,
     name=Line("Animal Party"),
     age=7,
     minutes=15,
-    table=PartyTable,
+    table=partial(TableScene, _parts),
     pages=pages,
     modes=hidden_or_open,
-    lesson=LESSON,
+    lesson=lesson,
     score_picture="party/star",
 )

@@ -49,6 +49,9 @@ class Explainer:
                 self._until_speech = None
                 self._speak(self.topic, is_secret)
 
+    def forget(self) -> None:
+        self.topic = self._pointed = self._until_speech = None
+
     def _speak(self, topic: Topic, is_secret: bool) -> None:
         lines = [] if is_secret else wording.spoken(self._deck, self._deck.kind(topic.face))
         if lines := lines + ([topic.remark] if topic.remark else []):

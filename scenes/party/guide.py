@@ -1,13 +1,11 @@
-"""The picture rules of Animal Party, and its guided first game."""
+"""The picture rules of Animal Party."""
 
-from game.core.match import Match
 from game.party import GAME
-from game.party.rules import Facts, Options, Pick
 from game.storage.decks import options_for
 from scenes.controls.key_caps import key_cap
 from scenes.party.cards import banned, figure, party_card
 from scenes.party.pieces import blanket, star
-from scenes.shell.game_screens import Lesson, Page
+from scenes.shell.game_screens import Page
 from scenes.stage.pictures import Group, Picture, art, group, icon, side_by_side
 from scenes.stage.words import Line
 from scenes.table.hands import curtain_page
@@ -98,27 +96,3 @@ def pages() -> list[Page]:
             is_ours=True,
         ),
     ]
-
-
-_STORY = (
-    ("beaver", Line("Let’s throw a party! The beaver brings four points.")),
-    ("present", Line("Here are new cards! One present scores nothing yet, but wait.")),
-    ("present", Line("Another present! A pair makes nine points.")),
-    ("balloon", Line("Every party needs a balloon.")),
-    ("balloon", Line("Two balloons are even better!")),
-    ("music", Line("The party with the most music gets a bonus.")),
-    ("bird", Line("Birds love music, and you have some!")),
-    ("cake", Line("Time for cake!")),
-    ("mouse", Line("The mouse scores for every cake. Yum!")),
-)
-
-
-def _next_in_the_story(match: Match[Options, Facts, Pick]) -> Pick:
-    return Pick(_STORY[match.table.facts.kept][0])
-
-
-LESSON = Lesson(
-    seed=3202,  # the story's cards come round in its order
-    advise=_next_in_the_story,
-    talk=[[line] for _, line in _STORY],
-)

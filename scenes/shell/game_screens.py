@@ -1,13 +1,13 @@
 """How a game presents itself: its entry in the scenes' catalogue."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from game.core.match import AnyMatch
 from game.core.rules import AnyGame
 from game.play.lineup import Lineup
-from game.play.sitting import AnySitting
+from game.play.referee import AnyReferee
+from game.play.scenario import Scenario
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage.pictures import Picture
@@ -34,37 +34,23 @@ class Mode:
 
 
 @dataclass(frozen=True)
-class Lesson:
-    """A guided first game on the real rules. The child has seat 0, and easy bots the others."""
-
-    seed: int
-    # What Joe explains before the child's first move, second move and so on.
-    talk: Sequence[Sequence[Line]]
-    choices: Mapping[str, object] = field(default_factory=dict)
-    # Gives the dealt match a head start, to keep the lesson short.
-    prepare: Callable[[AnyMatch], None] | None = None
-    # The move that Joe points to. Without it, he points to what a medium bot would do.
-    advise: Callable[[AnyMatch], Any] | None = None
-
-
-@dataclass(frozen=True)
 class GameScreens:
-    """Its map in `assets/maps` is named after the game's id."""
-
     game: AnyGame
     name: Line
-    table: Callable[[App, "GameScreens", AnySitting, Lesson | None], Scene]
+    table: Callable[[App, "GameScreens", AnyReferee], Scene]
     pages: Callable[[], Sequence[Page]]
     # The modes that suit a line-up and whether it has a touch screen, the best first.
     modes: Callable[[Lineup, bool], Sequence[Mode]]
-    lesson: Lesson
+    lesson: Callable[[], Scenario[Any]]  # the guided game
     score_picture: str  # the drawing that stands beside a score
+    map: str = ""  # its table in `assets/maps`: `ID` unless given
     gate: str = ""  # the drawing of its gate in the park: `gates/ID` unless given
     tagline: str = ""  # under its name on the gate; not yet translated
     age: int = 0  # from which it can be played; 0 leaves it off the gate
     minutes: int = 0  # that a game takes; 0 leaves them off the gate
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "map", self.map or self.game.id)
         object.__setattr__(self, "gate", self.gate or f"gates/{self.game.id}")
 
     @property

@@ -96,6 +96,23 @@ class Clock:
         self._tweens = {name: span for name, span in self._tweens.items() if sum(span) > self.now}
 
 
+class Timer:
+    """A span of a clock's time that decides something, where a tween only shows something."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+
+    def start(self, seconds: float) -> None:
+        self._clock.start(self, seconds)
+
+    def stop(self) -> None:
+        self._clock.stop(self)
+
+    @property
+    def is_running(self) -> bool:
+        return self._clock.is_running(self)
+
+
 def between(start: Point, end: Point, progress: float, arc: float = 0.0) -> Point:
     """A point on the way, lifted by up to `arc` in the middle."""
     lift = arc * 4 * progress * (1 - progress)

@@ -1,69 +1,108 @@
 """The curtain that covers a hand while the screen passes from one person to the next."""
 
 import math
-
-from pygame import FRect
+from collections.abc import Callable
 
 from game.play.lineup import Lineup
-from scenes.shell.figures import seat_name, seat_token
-from scenes.stage.canvas import Canvas
-from scenes.stage.clock import SMOOTH, Clock
+from game.play.privacy import Privacy
+from scenes.controls.press import Action, Press
+from scenes.shell.figures import seat_call, seat_name, seat_token
+from scenes.stage.clock import SMOOTH
 from scenes.stage.palette import GO, INK, SEAT_COLOURS, WHITE
 from scenes.stage.pictures import Art, Box, Group, Ring, group
 from scenes.stage.text import Text
 from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
+from scenes.table.ui import Ui
 
-LIFT_IT = Line("Everyone else, look away! Press to see your cards.")
-
+_LIFT_IT = Line("Everyone else, look away! Press to see your cards.")
 # In real seconds, whatever the game's speed.
 _SETTLING = 0.7  # after it names somebody, so that a left-over press cannot lift it
 _DOUBLE_CLICK = 0.45
+_SECOND_PRESS = 1.5  # in which the button that lifted it does nothing more
 
 
 class Curtain:
-    def __init__(self, clock: Clock) -> None:
-        self.is_down = False
+    """`cover` is told whenever a hand leaves the screen, and `show` whenever one comes."""
+
+    def __init__(
+        self, ui: Ui, privacy: Privacy, cover: Callable[[], None], show: Callable[[], None]
+    ) -> None:
+        self.is_down = privacy.needs_curtain
         self.waits_for: int | None = None
-        self.lifted_for: int | None = None
-        self._clock = clock
+        self._ui, self._privacy, self._cover, self._show = ui, privacy, cover, show
         self._since_call = 0.0
-        self._since_press = math.inf
+        self._since_press = self._since_lift = math.inf
         self._press_is_fresh = False
+        self._last_press: Press | None = None
+        self._lifted_by: Press | None = None
+
+    def hand_over(self, seat: int | None) -> bool:
+        """Give a seat the screen for its hand. True once a person there can see it."""
+        privacy = self._privacy
+        if seat not in privacy.lineup.at_the_screen:
+            seat = None
+        if privacy.needs_curtain and (seat is None or seat != privacy.lifted_for):
+            self.lower(seat)
+            if seat is not None:
+                call = seat_call(privacy.lineup, seat)
+                if self._ui.joe.ask(call, _LIFT_IT, pose="hide-eyes"):
+                    self._ui.audio.play("turn")
+            return False
+        return seat is not None
+
+    def lower(self, next_seat: int | None = None) -> None:
+        """Cover the hand, and name who may lift the curtain, if anybody."""
+        if not self.is_down:
+            self._ui.clock.start("curtain", 0.3)
+        if not self.is_down or next_seat != self.waits_for:
+            self._since_call, self._ui.focus = 0.0, None
+        self.is_down, self.waits_for = True, next_seat
+        if self._privacy.lifted_for is not None:
+            self._privacy.lifted_for = None
+            self._cover()
+
+    def put_away(self) -> None:
+        """There is nothing to hide for now."""
+        if self.is_down:
+            self._ui.clock.start("curtain", 0.35)
+        self.is_down, self.waits_for = False, None
 
     def update(self, elapsed: float) -> None:
         self._since_call += elapsed
         self._since_press += elapsed
+        self._since_lift += elapsed
 
-    def note_press(self) -> None:
+    def note_press(self, press: Press) -> None:
         self._press_is_fresh = self._since_call >= _SETTLING and self._since_press >= _DOUBLE_CLICK
-        self._since_press = 0.0
+        self._since_press, self._last_press = 0.0, press
 
-    def drop(self, next_seat: int | None) -> None:
-        """Cover the hand, and name who may lift the curtain, if anybody."""
-        if not self.is_down:
-            self._clock.start("curtain", 0.3)
-        if not self.is_down or next_seat != self.waits_for:
-            self._since_call = 0.0
-        self.is_down, self.waits_for, self.lifted_for = True, next_seat, None
+    def is_second_press(self, press: Press) -> bool:
+        """A pointer needs no such guard, as the sign hangs clear of all that it uncovers."""
+        is_lately_lifted = self._privacy.lifted_for is not None and self._since_lift < _SECOND_PRESS
+        return is_lately_lifted and press.action is not Action.TAP and press == self._lifted_by
 
-    def lift(self) -> bool:
-        """Only a fresh press does it."""
-        if self.waits_for is None or not self._press_is_fresh:
-            return False
-        self.is_down, self.waits_for, self.lifted_for = False, None, self.waits_for
-        self._clock.start("curtain", 0.35)
-        return True
+    def _lift(self) -> None:
+        if self._press_is_fresh:
+            self._privacy.lifted_for = self.waits_for
+            self._since_lift, self._lifted_by = 0.0, self._last_press
+            self.put_away()
+            self._ui.audio.play("curtain")
+            self._show()
 
-    def remove(self) -> None:
-        """There is nothing left to hide."""
-        self.is_down, self.waits_for, self.lifted_for = False, None, None
-
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
-        moved = self._clock.progress("curtain", SMOOTH)
+    def draw(self) -> None:
+        ui = self._ui
+        moved = ui.clock.progress("curtain", SMOOTH)
         closed = round((moved if self.is_down else 1 - moved) * 10) / 10
-        if not closed:
-            return
+        if closed:
+            self._draw_cloth(closed)
+        if (seat := self.waits_for) is not None:
+            sign, rect = _sign(self._privacy.lineup, seat), ui.place("curtain")
+            at = rect.centerx, rect.top - sign.height / 2 + 8
+            ui.button("curtain", sign, at, self._lift, glowing=True, main=True, seat=seat)
+
+    def _draw_cloth(self, closed: float) -> None:
+        canvas, rect = self._ui.canvas, self._ui.place("curtain")
         half = rect.width / 2 - 10
         for side in (-1, 1):
             cloth = Art(half, rect.height - 20, "props/curtain", mirrored=side > 0, stretched=True)
@@ -77,7 +116,7 @@ def _frame(width: float, height: float) -> Group:
     return group(Ring(width, height, INK, 30, thickness=20), (wood, 0, 0))
 
 
-def curtain_sign(lineup: Lineup, seat: int) -> Group:
+def _sign(lineup: Lineup, seat: int) -> Group:
     """Who the curtain waits for, to be pressed by them."""
     name = Text(250, 70, seat_name(lineup, seat), 48, WHITE, outline=INK, may_cut=True)
     return group(

@@ -1,27 +1,34 @@
-"""A game's table: asks people for moves, turns their presses into them, and gives hints."""
+"""The one table scene. It runs a referee, and a game's board, animator and controls."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
+from typing import Any, Generic
+
+from pygame import FRect
 
 from game.core.bot import Move
+from game.core.outcome import Outcome
 from game.core.view import Facts, Options
-from game.play.sitting import Sitting
-from scenes.controls.press import Action, Press, is_pad
+from game.play.referee import Referee
+from scenes.controls.press import NAMELESS_PAD, Action, Press
 from scenes.menus.help import Help
 from scenes.menus.pause import Pause
 from scenes.menus.results import Results
 from scenes.shell.app import App
-from scenes.shell.game_screens import GameScreens, Lesson
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
 from scenes.stage import confetti
 from scenes.stage.canvas import Target
 from scenes.stage.clock import Script
-from scenes.stage.palette import CREAM, GLOW
-from scenes.stage.pictures import Ring
-from scenes.stage.widgets import round_button
-from scenes.table.curtain import LIFT_IT, curtain_sign
-from scenes.table.guide import FOLLOW_THE_HAND, Guide
+from scenes.stage.words import Line
+from scenes.table.ballot import SecretChoices
+from scenes.table.cards import CardLayer
+from scenes.table.coach import Coach
+from scenes.table.curtain import Curtain
+from scenes.table.parts import Parts, Shared
+from scenes.table.people import People
 from scenes.table.playback import Playback
-from scenes.table.referee import Referee
+from scenes.table.pointer import PointerRest
+from scenes.table.presses import Presses
 
 _PACE = {"slow": 0.7, "normal": 1.0, "fast": 1.7, "instant": 1000.0}
 _HURRY = 2.5
@@ -29,279 +36,212 @@ _THINKING = 0.0003  # seconds of every frame for bots and hints
 _PONDERING = 0.008  # and of a frame in which nothing moves
 
 
-class TableScene(Playback[Options, Facts, Move]):
-    is_live = False  # a live game pauses when nobody can be watching
-
+class TableScene(Scene, Generic[Options, Facts, Move]):
     def __init__(
         self,
+        build: Callable[[Shared[Options, Facts, Move]], Parts[Move]],
         app: App,
         screens: GameScreens,
-        sitting: Sitting[Options, Facts, Move],
-        lesson: Lesson | None,
+        referee: Referee[Options, Facts, Move],
     ) -> None:
-        super().__init__(app, sitting)
-        self.screens = screens
-        self.lesson = lesson
-        self.guide = Guide(self.match, lesson)
-        self._referee = Referee(app, sitting, is_lesson=bool(lesson))
-        self._hurried = False
-        self._pointed_before: str | None = None
-        self._owes_prompt = False
-        self.set_up()
-        self._pauses_first = self.is_live and not self.is_dealing
+        self.backdrop = screens.map
+        super().__init__(app)
+        self.screens, self.referee, self.privacy = screens, referee, referee.privacy
+        self.privacy.lineup = app.devices.present(referee.lineup)
+        cards = CardLayer(
+            self.clock,
+            lambda *zone: self.board.arrange(*zone),
+            lambda *card: self.board.card_picture(*card),
+        )
+        self.playback = Playback(self, referee, cards)
+        self.people = People(self, referee, self.playback)
+        self.curtain = Curtain(self, self.privacy, self._cover, self._show_hand)
+        self.choices = SecretChoices(self, self.people, self._cover)
+        self.coach = Coach(self, referee)
+        self.pointer = PointerRest(self)
+        shared = Shared(self, self.playback, self.people, self.curtain, self.choices, self.coach)
+        parts = build(shared)
+        self.board, self.animator, self.controls = parts.board, parts.animator, parts.controls
+        self.is_live, self._places = parts.is_live, parts.places
+        self.drawings = ("joe/*", "animals/*", *parts.drawings)
+        self._presses = Presses(shared, self.controls, self.is_live)
+        self._has_begun = self._owes_prompt = False
 
-    # What a game overrides
+    def place(self, name: str) -> FRect:
+        return self.layout.rect(self._places + name, len(self.playback.seats))
 
-    def set_up(self) -> None:
-        """Make the scene's own pieces."""
-
-    def draw_table(self) -> None:
-        raise NotImplementedError
-
-    def prompt(self) -> None:
-        """The animation has caught up with the match: ask for whatever is to happen next."""
-        raise NotImplementedError
-
-    def way_to(self, seat: int, move: Move) -> str | None:
-        """The key of the next target to press towards a move, for hints, lessons and tests."""
-        raise NotImplementedError
-
-    def own_press(self, seat: int, slot: int) -> bool:
-        """One of a seat's five own buttons. False leaves it to act as "confirm" or "back"."""
-        return False
-
-    def back_out(self) -> bool:
-        """Undo one step of a choice that is not yet confirmed. False if there is none."""
-        return False
-
-    def explain(self, seat: int, move: Move) -> None:
-        """Say why a hint is good."""
-
-    @property
-    def bots_wait(self) -> bool:
-        """Whether to hold the bots back."""
-        return False
-
-    # What a game uses
-
-    def moves(self, seat: int) -> Sequence[Move]:
-        """What a seat may do, once it has been shown everything."""
-        return () if self.is_playing else self.match.moves(seat)
-
-    def act(self, seat: int, move: Move) -> None:
-        """Make a person's move, along with all the others of this frame."""
-        if self.lesson and (seat, move) != self.guide.advice:
-            self._correct()
-        else:
-            self._referee.made.append((seat, move))
-
-    def hand_over(self, seat: int | None) -> bool:
-        """Give a person, or nobody, the screen for a hidden hand. True once they see it."""
-        if not self.is_overheard:
-            return seat is not None
-        if seat is None or seat != self.curtain.lifted_for:
-            self.curtain.drop(seat)
-            self.focus = None
-            self.guide.drop()
-            self.show_view()
-            if seat is not None and self.joe.ask(self.call(seat), LIFT_IT, pose="hide-eyes"):
-                self.audio.play("turn")
-        return seat is not None and seat == self.viewer
-
-    def hint_button(self, seat: int) -> None:
-        """At the place "hint" on the map. A lesson points the way unasked."""
-        if not self.lesson:
-            at, ask = self.place("hint").center, partial(self.guide.ask_for, seat)
-            picture = round_button("hint", fill=GLOW if self.guide.is_thinking else CREAM)
-            self.button("hint", picture, at, ask, seat=seat, sound="hint")
-
-    # The scene
+    # Coming and going
 
     def on_show(self) -> None:
-        if self._pauses_first:
-            self._pauses_first = False
-            self.pause()
-            return
-        self.lineup = self.app.devices.present(self.sitting.lineup)
+        if not self._has_begun:
+            self._has_begun = True
+            self.referee.begin()
+            if self.is_live and not self.playback.is_dealing:
+                self.pause()
+                return
+        self.privacy.lineup = self.app.devices.present(self.referee.lineup)
+        self.choices.follow_devices()
         self.joe.is_asking = False
-        if self.curtain.lifted_for is not None:
+        if self.privacy.lifted_for is not None:
             # Somebody else may be looking by now, so what is left of the animation is dropped.
-            self.curtain.drop(None)
-            self.skip_events()
+            self.curtain.lower()
+            self.playback.skip_events()
         elif self.clock.in_script:
             return
         self.clock.run(self._catch_up())
 
     def on_focus_lost(self) -> None:
-        if self.is_live and self.lineup.people:
+        if self.is_live and self.referee.lineup.people:
             self.pause()
 
     def pause(self) -> None:
-        self.app.push(Pause(self.app, self.screens, self.sitting))
+        self.app.push(Pause(self.app, self.screens, self.referee))
 
     def back(self) -> None:
-        if self.back_out():
+        if self.controls.back_out():
             self.audio.play("back")
         elif self.app.devices.last_used == "keys":
             self.pause()
 
+    # Time
+
     @property
     def pace(self) -> float:
-        return _PACE[self.app.speed] * (_HURRY if self._hurried else 1)
+        pace = _PACE[self.app.speed] * self.animator.pace
+        if self._presses.is_hurried:
+            pace *= _HURRY
+        # People race the bots, so a faster game must not make the bots quicker.
+        is_race = self.is_live and not self.playback.is_playing and self.app.speed != "instant"
+        return min(1.0, pace) if is_race else pace
 
     @property
     def is_still(self) -> bool:
-        return self.clock.is_still and not (self._referee.bots.is_busy or self.guide.is_thinking)
+        parts_are_still = self.choices.is_still and self.controls.is_still
+        is_waiting = self.referee.is_busy or self.pointer.is_awaited
+        return self.clock.is_still and parts_are_still and not is_waiting
 
     def update(self, elapsed: float) -> None:
-        if self._follow_pads():
+        if self._follow_devices():
             return
+        playback = self.playback
+        self.choices.update(elapsed, self.pace)
         self.curtain.update(elapsed)
+        self.pointer.update(elapsed)
         self.joe.update(elapsed)
         self.clock.advance(elapsed * self.pace)
-        if not self.is_playing and not self.bots_wait:
-            self._referee.made += self._referee.bots.wait(elapsed * self.pace)
-        for seat in self._referee.play():
-            self.guide.note_move(seat)
-            self._pointed_before = None
-        if self.is_playing and not self.clock.in_script:
-            self.clock.run(self._catch_up())
-        if self._owes_prompt and not self.is_playing and not self.match.winners:
-            self._owes_prompt = self._hurried = False
-            self.prompt()
+        # A guided game is no race: the bots move only while nobody else has anything to do.
+        bots_wait = playback.is_playing or (self.is_live and self.coach.leads_somebody)
+        self.referee.play(None if bots_wait else elapsed * self.pace)
+        if not self.pointer.is_awaited:
+            self._go_on()
         self._think(self.app.allowance(_THINKING))
+        self.controls.update(elapsed)
 
     def use_spare_frame(self) -> None:
         self._think(self.app.allowance(_PONDERING))
 
+    def _go_on(self) -> None:
+        if self.playback.is_playing and not self.clock.in_script:
+            self.clock.run(self._catch_up())
+        if self._owes_prompt and not self.playback.is_playing and not self.pointer.is_awaited:
+            self._owes_prompt = self._presses.is_hurried = False
+            self.controls.prompt()
+
     def _think(self, has_time: Callable[[], bool]) -> None:
-        if not self.is_playing and self.guide.think(has_time) and self.guide.advice:
-            self.joe.beckon()
-            if not self.lesson:
-                self.explain(*self.guide.advice)
-        self._referee.bots.think(has_time)
+        self.referee.think(has_time)
+        if not self.playback.is_playing:
+            for seat, move in self.coach.news():
+                self.joe.beckon()
+                if not self.coach.is_guided:
+                    self.controls.explain(seat, move)
 
-    def draw(self) -> None:
-        self.cards.arrange()
-        self.draw_table()
-        self.cards.draw_flying(self.canvas)
-        self._draw_curtain()
-        middle = {"skip": self.app.pop} if self.lesson else {"help": self._open_help}
-        self.corner_buttons(speaker=self.joe.repeat, **middle, pause=self.pause)
-        pointed = self._advised_target()
-        if pointed and pointed.key != self._pointed_before:
-            self.focus = self._pointed_before = pointed.key
-        if pointed:
-            ring = Ring(*pointed.rect.inflate(16, 16).size, GLOW, pointed.radius + 8, thickness=10)
-            self.canvas.encircle(pointed, ring)
-        if pointed := pointed or (self.canvas.main_target if self.joe.reminders else None):
-            self.joe.draw_hand(self.canvas, pointed.rect)
-        confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
-
-    def handle(self, press: Press) -> None:
-        if press.action is Action.PAUSE:
-            self.pause()
-            return
-        owner = self.lineup.holder_of(press.device)
-        if owner is not None and owner == self.curtain.waits_for and press.slot is not None:
-            press = Press(Action.CONFIRM, press.device)  # any of their buttons lifts it
-        is_intruding = self._intrudes(owner, press)
-        if press.action in (Action.TAP, Action.CONFIRM):
-            if not is_intruding:
-                self.curtain.note_press()
-            if self.is_playing and not self._is_aimed(press):
-                self._hurried = True
-                return
-        if owner is not None and self._is_own_press(owner, press):
-            self.joe.heard_somebody()
-        elif is_intruding:
-            self.refuse(f"seat/{owner}")
+    def _catch_up(self) -> Script:
+        yield from self.playback.catch_up(self.animator.animate)
+        self.board.sync()
+        self.controls.sync()
+        if outcome := self.referee.outcome:
+            self._owes_prompt = self._presses.is_hurried = False
+            yield from self._finish(outcome)
         else:
-            super().handle(press)
+            yield from self.coach.talk()
+            self._owes_prompt = True
 
-    def activate(self, target: Target, press: Press) -> None:
-        if self.lesson and target.seat is not None and target is not self._advised_target():
-            self.wobble(target.key)
-            self._correct()
-        else:
-            super().activate(target, press)
+    def _finish(self, outcome: Outcome) -> Script:
+        yield from self.animator.finale(outcome)
+        self.playback.crowned = outcome.winners
+        if outcome.winners:
+            self.audio.play("win")
+            self.joe.say(Line("Hooray!"), pose="cheer")
+            self.clock.start("confetti", confetti.SECONDS)
+            yield 2.5
+        self.app.replace(Results(self.app, self.screens, self.referee))
 
-    # Input
-
-    def _is_aimed(self, press: Press) -> bool:
-        if press.action is Action.TAP:
-            return self.canvas.target_at(press.at) is not None
-        walked_to = self.canvas.targets.get(self.focus or "")
-        return walked_to is not None and (walked_to.seat is None or self.is_live)
-
-    def _is_own_press(self, owner: int, press: Press) -> bool:
-        # Somebody alone has no secrets, and may also walk the focus to a card and confirm it.
-        confirms_focus = press.action is Action.CONFIRM and is_pad(press.device)
-        if len(self.lineup.people) == 1 and confirms_focus and self.focus in self.canvas.targets:
+    def _follow_devices(self) -> bool:
+        """True if somebody's own device was lost, which pauses the game."""
+        present = self.app.devices.present(self.referee.lineup)
+        if present == self.privacy.lineup:
             return False
-        return press.slot is not None and self.own_press(owner, press.slot)
-
-    def _intrudes(self, owner: int | None, press: Press) -> bool:
-        """Whether a press comes from other buttons than those of whoever is to act."""
-        if owner is not None:
-            seats = {target.seat for target in self.canvas.targets.values()} - {None}
-            return press.is_deliberate and bool(seats) and owner not in seats
-        # A thumb on the space bar must not lift the curtain of somebody who holds a pad.
-        seat = self.focused.seat if self.focused else None
-        is_a_pads = seat is not None and is_pad(self.lineup.seats[seat].buttons)
-        return press.action is Action.CONFIRM and is_a_pads and len(self.lineup.people) > 1
-
-    def _follow_pads(self) -> bool:
-        """True if a pad was lost, which pauses the game."""
-        present = self.app.devices.present(self.sitting.lineup)
-        if present == self.lineup:
-            return False
-        if set(present.sharing) - set(self.lineup.sharing):
+        if set(present.sharing) - set(self.privacy.lineup.sharing):
             self.pause()
             return True
         self.on_show()
         return False
 
+    # Secrets
+
+    def _cover(self) -> None:
+        """Somebody else is about to look. All that is private leaves the screen here, at once."""
+        self.playback.show_view()
+        self.joe.say()
+        self.coach.forget()
+        self.controls.forget()
+        self.focus = self.hover = None
+        self.pointer.send_home()
+
+    def _show_hand(self) -> None:
+        self.playback.show_view()
+        self.controls.prompt()
+
+    # Drawing and pressing
+
+    def draw(self) -> None:
+        cards = self.playback.cards
+        cards.arrange()
+        self.board.draw()
+        self.controls.draw()
+        self.board.draw_on_top()
+        cards.draw_flying(self.canvas)
+        self.curtain.draw()
+        self.pointer.draw()
+        middle = {"skip": self.app.pop} if self.coach.is_guided else {"help": self._open_help}
+        self.corner_buttons(speaker=self.joe.repeat, **middle, pause=self.pause)
+        self.coach.point_at(advised := self._advised_targets())
+        if not advised and self.joe.reminders and (main := self.canvas.main_target):
+            self.joe.draw_hand(self.canvas, main.rect)
+        confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
+
+    def handle(self, press: Press) -> None:
+        self.pointer.note(press, self.privacy.shows_a_secret)
+        is_unsettled = press.device == NAMELESS_PAD and self.privacy.lineup != self.referee.lineup
+        if press.action is Action.PAUSE or is_unsettled:  # the pause asks whose pad it is
+            self.pause()
+        elif left := self._presses.route(press):
+            super().handle(left)
+
+    def activate(self, target: Target, press: Press) -> None:
+        is_a_move = target.seat is not None and target.key != "curtain"
+        if self.coach.is_guided and is_a_move and target not in self._advised_targets():
+            self.wobble(target.key)
+            self.coach.point_again()
+            self.people.correct()
+        else:
+            super().activate(target, press)
+
+    def _advised_targets(self) -> list[Target]:
+        return [] if self.playback.is_playing else self.coach.targets(self.controls.way_to)
+
     def _open_help(self) -> None:
         self.app.push(Help(self.app, self.screens))
 
-    # Catching up, the curtain and the lesson
 
-    def _catch_up(self) -> Script:
-        yield from self.play_events()
-        if self.match.winners:
-            self._hurried = False
-            yield from self.finale()
-            earned = self._referee.stickers
-            self.app.replace(Results(self.app, self.screens, self.sitting, earned, self.lesson))
-        for line in self.guide.talk():
-            yield from self.joe.tell(line, pose="wave")
-        self._owes_prompt = True
-
-    def _draw_curtain(self) -> None:
-        if not self.curtain.is_down and not self.clock.is_running("curtain"):
-            return
-        rect = self.place("curtain")
-        self.curtain.draw(self.canvas, rect)
-        if (seat := self.curtain.waits_for) is not None:
-            sign = curtain_sign(self.lineup, seat)
-            self.button(
-                "curtain", sign, rect.center, self._lift, glowing=True, main=True, seat=seat
-            )
-
-    def _lift(self) -> None:
-        if not self.is_playing and self.curtain.lift():
-            self.audio.play("curtain")
-            self.show_view()
-            self.prompt()
-
-    def _advised_target(self) -> Target | None:
-        if self.guide.advice is None or self.is_playing:
-            return None
-        return self.canvas.targets.get(self.way_to(*self.guide.advice) or "")
-
-    def _correct(self) -> None:
-        self.audio.play("refuse")
-        self._pointed_before = None
-        self.joe.ask(FOLLOW_THE_HAND)
-        self.joe.beckon()
+AnyTable = TableScene[Any, Any, Any]

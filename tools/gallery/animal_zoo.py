@@ -20,7 +20,7 @@ def tour(rig: Rig) -> Iterator[str]:
     yield from _open_hands(rig)
     rig.app.replace(lesson(rig.app, GAME_SCREENS[_GAME]))
     rig.step()
-    play_on(rig, until=lambda: rig.scene.picked_pen(0) is not None)
+    play_on(rig, until=lambda: rig.scene.board.picked.get(0) is not None)
     rig.wait(0.5)
     yield "lesson"
 
@@ -38,7 +38,7 @@ def _alone(rig: Rig) -> Iterator[str]:
     rig.wait(0.5)
     _press_main(rig)
     yield "how-many"
-    play_on(rig, until=lambda: table.clock.is_running(("gain", 0)))
+    play_on(rig, until=lambda: table.board.gaining[0].is_running)
     rig.wait(0.1)
     yield "trade"
     play_on(rig, until=lambda: "call/0" in rig.canvas.targets)
@@ -55,8 +55,13 @@ def _crates(rig: Rig) -> Iterator[str]:
     rig.until(lambda: "start/0" in rig.canvas.targets)
     rig.wait(0.5)
     yield "crates-ready"
-    play_on(rig, until=lambda: table.shown.facts.trades > 1 and table.shown.count("offer/0"))
-    sizes = group_sizes(table.shown, 1)
+    play_on(
+        rig,
+        until=lambda: (
+            table.playback.shown.facts.trades > 1 and table.playback.shown.count("offer/0")
+        ),
+    )
+    sizes = group_sizes(table.playback.shown, 1)
     rig.own_button("pad/0", sizes.index(max(sizes)))
     rig.wait(0.6)
     yield "crates"
@@ -70,7 +75,10 @@ def _crates(rig: Rig) -> Iterator[str]:
 def _three_at_a_touch_screen(rig: Rig) -> Iterator[str]:
     rig.sit_down(_GAME, cast("human", "human", "human"), hands="crates")
     table, rig.device = rig.scene, "touch"
-    play_on(rig, until=lambda: table.shown.facts.trades and table.shown.count("offer/0"))
+    play_on(
+        rig,
+        until=lambda: table.playback.shown.facts.trades and table.playback.shown.count("offer/0"),
+    )
     rig.wait(1)
     yield "crates-touch"
     rig.device = "mouse"
@@ -90,13 +98,15 @@ def _turns(rig: Rig) -> Iterator[str]:
 def _open_hands(rig: Rig) -> Iterator[str]:
     rig.sit_down(_GAME, cast("human", "human", "easy"), hands="open", turns=True)
     table = rig.scene
-    play_on(rig, until=lambda: table.moves(1))
+    play_on(rig, until=lambda: table.people.moves(1))
     _press_main(rig)
     yield "open-turns"
     rig.sit_down(_GAME, cast("human", "easy", "easy"), hands="open")
     table = rig.scene
     play_on(rig, until=lambda: "call/0" in rig.canvas.targets)
-    rig.until(lambda: any(map(table.is_about_to_call, table.seats)) or table.callers)
+    rig.until(
+        lambda: any(map(table.board.is_about_to_call, table.playback.seats)) or table.board.callers
+    )
     rig.wait(0.6)
     yield "open-live-race"
 

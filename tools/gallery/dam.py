@@ -14,7 +14,8 @@ from game.play.sitting import Sitting
 from game.storage.decks import options_for
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
-from tools.autoplay import play_on
+from tools.autoplay import lift_the_curtain, play_on
+from tools.backstage import match_of, show_sitting
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -48,9 +49,7 @@ def set_table(
         match.table.zones[zone].cards = _cards(row)[slot : slot + 1]
     for zone, names in (zones or {}).items():
         match.table.zones[zone].cards = _cards(names)
-    screens = GAME_SCREENS["dam"]
-    rig.app.go_home()
-    rig.app.push(screens.table(rig.app, screens, Sitting(match, lineup, (0,) * seats), None))
+    show_sitting(rig, Sitting(match, lineup, (0,) * seats))
     rig.step()
     rig.wait(0.5)
 
@@ -66,9 +65,9 @@ def _cards(names: str) -> list[Card]:
 def _press(rig: Rig, *keys: str) -> None:
     for key in keys:
         if key == "curtain":
-            rig.until(lambda: "curtain" in rig.canvas.targets)
-            rig.wait(0.75)
-        rig.press(key)
+            lift_the_curtain(rig)
+        else:
+            rig.press(key)
     rig.wait(0.6)
 
 
@@ -132,7 +131,7 @@ def _questions(rig: Rig) -> Iterator[str]:
     _press(rig, "answer/0")
     yield "join-preview"
     rig.sit_down("dam", cast("human", "medium", "easy", "easy"))
-    play_on(rig, until=lambda: len(rig.scene.match.log) > 9 and rig.scene.turn)
+    play_on(rig, until=lambda: len(match_of(rig.scene).log) > 9 and rig.scene.controls.turn)
     _press(rig, "hint")
     rig.wait(1.4)
     yield "hint"
@@ -190,7 +189,7 @@ def _endings(rig: Rig) -> Iterator[str]:
 
 
 def _ending(rig: Rig, name: str) -> Iterator[str]:
-    rig.until(lambda: rig.scene.shown.facts.ending)
+    rig.until(lambda: rig.scene.playback.shown.facts.ending)
     rig.wait(1)
     yield name
 
@@ -198,6 +197,6 @@ def _ending(rig: Rig, name: str) -> Iterator[str]:
 def _teaching(rig: Rig) -> Iterator[str]:
     rig.app.replace(lesson(rig.app, GAME_SCREENS["dam"]))
     rig.step()
-    play_on(rig, until=lambda: len(rig.scene.match.log) == 2 and rig.scene.turn)
+    play_on(rig, until=lambda: len(match_of(rig.scene).log) == 2 and rig.scene.controls.turn)
     rig.wait(2)
     yield "lesson"

@@ -6,6 +6,7 @@ from game.joes_zoo.rules import RING
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -18,7 +19,7 @@ def tour(rig: Rig) -> Iterator[str]:
     yield "look-first"
     rig.app.replace(lesson(rig.app, GAME_SCREENS["joes-zoo"]))
     rig.step()
-    play_on(rig, until=lambda: rig.scene.chooser is not None)
+    play_on(rig, until=lambda: rig.scene.choices.chooser is not None)
     rig.wait(2)
     yield "lesson"
     play_on(rig)
@@ -40,7 +41,7 @@ def _a_round(rig: Rig) -> Iterator[str]:
     yield "tumble"
     rig.wait(2.1)
     yield "walk"
-    rig.until(lambda: table.ballot)
+    rig.until(lambda: table.choices.ballot)
     rig.own_button("keys/0", 2)
     rig.wait(1.6)
     yield "guess-blind"
@@ -74,12 +75,12 @@ def _every_card(rig: Rig) -> Iterator[str]:
     while unseen:
         players = 2 + len(unseen) % 4
         rig.sit_down("joes-zoo", cast(*seats[:players]))
-        rig.until(lambda: rig.scene.moves(0))
+        rig.until(lambda: rig.scene.people.moves(0))
         rig.own_button("keys/0", 0)
         rig.step()
-        if (slot := rig.scene.match.table.facts.joe) in unseen:
+        if (slot := match_of(rig.scene).table.facts.joe) in unseen:
             unseen.remove(slot)
-            rig.until(lambda: rig.scene.ballot)
+            rig.until(lambda: rig.scene.choices.ballot)
             rig.own_button("keys/1", 0)
             rig.wait(0.6)
             yield f"joe-at-card-{slot}-{players}-players"

@@ -9,9 +9,11 @@ from game.catalog import GAMES
 from game.play.lineup import Lineup, Seat
 from game.storage.assets import asset
 from scenes.catalog import GAME_SCREENS
+from scenes.menus import opening
 from scenes.menus.opening import new_game
 from scenes.menus.results import Results
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import ODD_NAMES, cast, finished
 from tools.rig import Rig
 
@@ -48,7 +50,7 @@ def _to_the_table(rig: Rig) -> Iterator[str]:
     rig.press("seat/0")
     yield "seats-full"
     rig.press("play")
-    play_on(rig, until=lambda: len(rig.scene.match.log) > 1)
+    play_on(rig, until=lambda: len(match_of(rig.scene).log) > 1)
     rig.press("pause")
     yield "pause"
     pad.unplug()
@@ -99,7 +101,7 @@ def _odd_names(rig: Rig) -> Iterator[str]:
         ("results-three-winners", app.players.enrolled(cast(*["human"] * 3, "hard")), 3),
         ("results-one-winner", app.players.enrolled(cast("human", "human")), 1),
     ):
-        app.replace(zoo.table(app, zoo, finished(zoo.game, sitters, winners), None))
+        app.replace(opening.table(app, zoo, finished(zoo.game, sitters, winners)))
         rig.step()
         rig.until(lambda: isinstance(rig.scene, Results))
         rig.wait(2)

@@ -11,6 +11,7 @@ from game.storage.decks import options_for
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
+from tools.backstage import show_sitting
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -43,7 +44,7 @@ def tour(rig: Rig) -> Iterator[str]:
     yield from _a_family_deck(rig)
     rig.app.replace(lesson(rig.app, GAME_SCREENS["party"]))
     rig.step()
-    play_on(rig, until=lambda: rig.scene.shown.facts.kept == 2 and offered(rig))
+    play_on(rig, until=lambda: rig.scene.playback.shown.facts.kept == 2 and offered(rig))
     yield "lesson"
 
 
@@ -60,9 +61,7 @@ def join_in(
     match = Match.begin(GAME, len(seats), options, rig.app.next_seed())
     for seat in list(range(len(seats))) * kept:
         match.play(seat, match.chance("tour").choice(match.moves(seat)))
-    screens, sitting = GAME_SCREENS["party"], Sitting(match, cast(*seats), (0,) * len(seats))
-    rig.app.go_home()
-    rig.app.push(screens.table(rig.app, screens, sitting, None))
+    show_sitting(rig, Sitting(match, cast(*seats), (0,) * len(seats)))
     rig.step()
 
 
@@ -70,7 +69,7 @@ def _alone(rig: Rig) -> Iterator[str]:
     rig.sit_down("party", cast("human", "easy", "medium"))
     rig.wait(0.6)
     yield "deal"
-    play_on(rig, until=lambda: rig.scene.shown.facts.kept == 2 and offered(rig))
+    play_on(rig, until=lambda: rig.scene.playback.shown.facts.kept == 2 and offered(rig))
     rig.point(offered(rig)[1])
     rig.wait(0.2)
     yield "pointing"
@@ -78,16 +77,16 @@ def _alone(rig: Rig) -> Iterator[str]:
     rig.wait(0.2)
     yield "touched"
     rig.press("hint")
-    rig.until(lambda: rig.scene.guide.advice)
+    rig.until(lambda: rig.scene.coach.advice(0))
     rig.wait(0.2)
     yield "hint"
-    play_on(rig, until=lambda: rig.scene.faces("shown/0"))
+    play_on(rig, until=lambda: rig.scene.board.faces("shown/0"))
     rig.wait(1)
     yield "reveal"
     rig.until(lambda: rig.scene.clock.is_running("gain"))
     rig.wait(0.3)
     yield "kept"
-    rig.until(lambda: rig.scene.clock.is_running("travel"))
+    rig.until(lambda: rig.scene.animator.pace < 1)
     rig.wait(0.2)
     yield "pass"
 
@@ -96,14 +95,14 @@ def _behind_the_curtain(rig: Rig) -> Iterator[str]:
     join_in(rig, "keys/0", "human", "easy", "human", kept=1)
     rig.wait(1)
     yield "curtain"
-    play_on(rig, until=lambda: rig.scene.picker == 0)
+    play_on(rig, until=lambda: rig.scene.controls.picker == 0)
     yield "curtain-lifted"
 
 
 def _open_hands(rig: Rig) -> Iterator[str]:
     rig.plug_in_pad()
     rig.sit_down("party", cast("keys/0", "pad/0", "human", "human", "keys/1"), open_hands=True)
-    rig.until(lambda: rig.scene.ballot)
+    rig.until(lambda: rig.scene.choices.ballot)
     rig.own_button("keys/0", 0)
     rig.wait(0.4)
     yield "open-blind"
@@ -127,13 +126,13 @@ def _every_table(rig: Rig) -> Iterator[str]:
 def _the_count(rig: Rig) -> Iterator[str]:
     for seats, is_open in ((("human", "easy"), True), (("human", *["easy"] * 4), False)):
         join_in(rig, *seats, kept=HAND_SIZES[len(seats)] - 2, is_open=is_open)
-        play_on(rig, until=lambda: rig.scene.count)
-        count = rig.scene.count
+        play_on(rig, until=lambda: rig.scene.board.scoring)
+        count = rig.scene.board.scoring
         for kind in count.kinds[2:] if len(seats) > 2 else count.kinds[-2:-1]:
             rig.until(lambda: count.kind is kind)  # noqa: B023
             rig.wait(0.6)
             yield f"count-{len(seats)}-players-{kind.art}"
-        rig.until(lambda: rig.scene.crowned)
+        rig.until(lambda: rig.scene.playback.crowned)
         rig.wait(1)
         yield f"winner-{len(seats)}-players"
     play_on(rig)

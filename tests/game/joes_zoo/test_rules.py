@@ -92,7 +92,9 @@ def test_a_guess_is_secret_until_all_have_chosen():
 def test_the_guesses_are_shown_and_then_the_card_is_turned():
     match = begin(seats=2)
     card = play_round(match, right=[1])
-    shown = [each for each in match.events(SCREEN, len(match.log) - 1) if each.face]
+    shown = [
+        each for each in match.events(SCREEN, len(match.log) - 1) if getattr(each, "face", None)
+    ]
     assert [(type(each), each.face) for each in shown[:3]] == [
         (Moved, card.up),
         (Moved, card.down),

@@ -4,16 +4,14 @@ from game.animal_zoo.rules import Offer
 from game.play.sitting import Sitting
 from scenes.catalog import GAME_SCREENS
 from tests.game.animal_zoo.tables import MIXED, offer_of, playing
+from tools.backstage import match_of, show_sitting
 from tools.gallery.cast import cast
 
 ZOO = GAME_SCREENS["animal-zoo"]
 
 
 def show(rig, match, *seats):
-    rig.app.go_home()
-    table = ZOO.table(rig.app, ZOO, Sitting(match, cast(*seats), (0,) * len(seats)), None)
-    rig.app.push(table)
-    rig.step(0)
+    table = show_sitting(rig, Sitting(match, cast(*seats), (0,) * len(seats)))
     if rig.scene is not table:
         rig.press("resume")
     rig.step()
@@ -25,7 +23,7 @@ def trading(rig, *seats, cards=MIXED, **options):
 
 
 def pen_of(table, seat, animal):
-    return f"pen/{seat}/{offer_of(table.match, seat, animal, 1).group}"
+    return f"pen/{seat}/{offer_of(match_of(table), seat, animal, 1).group}"
 
 
 def press_offer(rig, seat, animal, count):
@@ -34,9 +32,10 @@ def press_offer(rig, seat, animal, count):
 
 
 def bot_offers(rig, seat, animal, count):
-    rig.scene.act(seat, offer_of(rig.scene.match, seat, animal, count))
+    handle = rig.scene.referee.handle(seat)
+    assert handle.submit(offer_of(match_of(rig.scene), seat, animal, count), handle.decision)
     rig.step()
 
 
 def offers_made(table, seat):
-    return sum(each.seat == seat and isinstance(each.move, Offer) for each in table.match.log)
+    return sum(each.seat == seat and isinstance(each.move, Offer) for each in match_of(table).log)

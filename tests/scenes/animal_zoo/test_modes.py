@@ -7,10 +7,11 @@ import pytest
 from game.animal_zoo.hands import FULL_ZOO, group_sizes, offer_size
 from game.animal_zoo.rules import Offer
 from game.animal_zoo.spares import spare_groups, swaps
-from scenes.animal_zoo.counter import FIFTH
+from scenes.animal_zoo.trade_controls import FIFTH
 from scenes.menus.results import Results
 from tests.scenes.animal_zoo.markets import offers_made
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 
 GAME = "animal-zoo"
@@ -18,15 +19,15 @@ GAME = "animal-zoo"
 
 def assert_finished(rig, table):
     assert isinstance(rig.scene, Results)
-    assert table.match.winners
-    for seat in table.match.winners:
-        assert FULL_ZOO in group_sizes(table.match.view(None), seat)
-    assert all(offers_made(table, seat) for seat in table.lineup.people)
+    assert match_of(table).winners
+    for seat in match_of(table).winners:
+        assert FULL_ZOO in group_sizes(match_of(table).view(None), seat)
+    assert all(offers_made(table, seat) for seat in table.privacy.lineup.people)
 
 
 def wish(table, seat):
     """A plain way to play: always offer one spare card."""
-    moves, view = table.moves(seat), table.match.view(seat)
+    moves, view = table.people.moves(seat), match_of(table).view(seat)
     if not moves or not isinstance(moves[0], Offer):
         return moves[0] if moves else None
     # Always giving the same animal would pass one card to and fro for ever.
@@ -61,10 +62,10 @@ def test_crates_are_played_to_the_end_on_own_buttons_alone(start):
     while rig.scene is table:
         assert rig.seconds < 300
         for seat, own in enumerate(buttons):
-            picked, move = table.picked_pen(seat), wish(table, seat)
+            picked, move = table.board.picked.get(seat), wish(table, seat)
             if picked is not None:
                 rig.own_button(own, 0)  # one card
-            elif move and (not isinstance(move, Offer) or swaps(table.shown, seat)):
+            elif move and (not isinstance(move, Offer) or swaps(table.playback.shown, seat)):
                 rig.own_button(own, FIFTH)
             elif move:
                 rig.own_button(own, move.group)
@@ -78,7 +79,8 @@ def test_crates_are_played_to_the_end_with_several_fingers_in_one_frame(start):
     table, most_fingers = rig.scene, 0
     while rig.scene is table:
         assert rig.seconds < 300
-        ways = (table.way_to(seat, wish(table, seat)) for seat in table.seats)
+        wishes = {seat: wish(table, seat) for seat in table.playback.seats}
+        ways = (table.controls.way_to(seat, move) for seat, move in wishes.items() if move)
         keys = [key for key in ways if key in rig.canvas.targets]
         for key in keys:
             rig.touch(key)
@@ -106,7 +108,7 @@ def test_the_seats_screen_suggests_the_way_that_suits_the_devices(rig, device, s
     rig.device, rig.app.settings.lineup = device, cast(*seats)
     rig.press(GAME)
     rig.press("play")
-    assert (rig.scene.options.hands, rig.scene.options.turns) == (hands, turns)
+    assert (rig.scene.board.options.hands, rig.scene.board.options.turns) == (hands, turns)
 
 
 def test_players_can_choose_another_way_but_one_mouse_is_never_raced_for(rig):
@@ -119,4 +121,4 @@ def test_players_can_choose_another_way_but_one_mouse_is_never_raced_for(rig):
     }
     rig.press("mode/open-turns")
     rig.press("play")
-    assert (rig.scene.options.hands, rig.scene.options.turns) == ("open", True)
+    assert (rig.scene.board.options.hands, rig.scene.board.options.turns) == ("open", True)

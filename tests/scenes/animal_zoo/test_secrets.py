@@ -11,6 +11,7 @@ from tests.game.animal_zoo.tables import begin, hands, offer, playing
 from tests.scenes.animal_zoo.markets import bot_offers, press_offer, show, trading
 from tests.screens import listen, pixels
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 
 RENAMED = dict(zip(ANIMALS, ("bird", "mouse", "beaver", "mole"), strict=True))
@@ -37,7 +38,7 @@ def test_a_bystander_sees_and_hears_the_same_whichever_animals_are_traded(start)
         rig.wait(0.6)
         bot_offers(rig, 2, second, 2)
         rig.wait(1.2)
-        outcomes.append(hands(table.match))
+        outcomes.append(hands(match_of(table)))
     assert "trade" in recordings[0][0]
     assert outcomes[0] != outcomes[1]
     assert recordings[0] == recordings[1]
@@ -81,7 +82,7 @@ def test_with_crates_renaming_the_animals_changes_nothing_until_the_unveiling(st
         rig = start(speed="fast")
         heard, frames = listen(rig), film(rig, every=25)
         table = show(rig, match, "human", "keys/0", "hard")
-        play_on(rig, until=lambda table=table: table.unveiled)
+        play_on(rig, until=lambda table=table: table.board.unveiled)
         recordings.append((list(heard), frames[:-1]))
         rig.until(lambda table=table: table.clock.is_running("confetti"))
         unveiled.append(pixels(rig))
@@ -97,7 +98,7 @@ def test_behind_the_curtain_an_empty_pen_sounds_like_a_full_one(start):
         sizes = (1,)
         while 0 not in sizes:
             rig.sit_down("animal-zoo", cast("human", "human", "easy", "easy"), turns=True)
-            sizes = group_sizes(rig.scene.match.view(0), 0)
+            sizes = group_sizes(match_of(rig.scene).view(0), 0)
         play_on(rig, until=lambda rig=rig: "pen/0/0" in rig.canvas.targets)
         heard.append(listen(rig))
         rig.press(f"pen/0/{sizes.index(0 if wants_empty else max(sizes))}")

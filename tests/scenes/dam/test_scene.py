@@ -15,6 +15,7 @@ from scenes.menus.results import Results
 from tests.game.dam.tables import cards
 from tests.screens import listen, words
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 from tools.gallery.dam import set_table
 
@@ -31,7 +32,7 @@ def press(rig, *keys):
 
 
 def last_move(rig):
-    return rig.scene.match.log[-1].move
+    return match_of(rig.scene).log[-1].move
 
 
 def test_two_people_and_a_bot_play_a_whole_game_behind_the_curtain(start):
@@ -40,15 +41,17 @@ def test_two_people_and_a_bot_play_a_whole_game_behind_the_curtain(start):
     table, viewers = rig.scene, set()
 
     def only_the_players_hand_shows():
-        showing = [seat for seat in table.seats if any(table.cards.faces(f"hand/{seat}"))]
-        assert showing in ([], [table.story.player])
+        showing = [
+            seat for seat in table.playback.seats if any(table.playback.cards.faces(f"hand/{seat}"))
+        ]
+        assert showing in ([], [table.board.player])
         viewers.update(showing)
 
     rig.after_step = only_the_players_hand_shows
     play_on(rig)
     assert isinstance(rig.scene, Results)
     assert viewers == {0, 1}
-    assert {entry.seat for entry in table.match.log[1:]} == {0, 1, 2}
+    assert {entry.seat for entry in match_of(table).log[1:]} == {0, 1, 2}
 
 
 def test_a_card_with_one_payment_and_one_end_only_waits_for_the_tick(rig):
@@ -75,7 +78,7 @@ def test_an_end_is_asked_for_and_every_step_can_be_taken_back(rig, device):
     assert questions(rig) == free
     assert last_move(rig) is None
     press(rig, "row/0", "end/left", "confirm")
-    assert rig.scene.match.table.faces("dam/0") == cards("rock 1, rock 2, wood 2, leaves 2")
+    assert match_of(rig.scene).table.faces("dam/0") == cards("rock 1, rock 2, wood 2, leaves 2")
 
 
 def test_escape_backs_out_before_it_pauses(rig):
@@ -86,7 +89,7 @@ def test_escape_backs_out_before_it_pauses(rig):
         rig.key(pygame.KSCAN_ESCAPE)
         rig.step()
         assert (rig.scene is table) == scene_is_table
-        assert table.turn.open is None
+        assert table.controls.turn.open is None
 
 
 def test_the_dam_stands_in_the_preview_where_it_will_stand_afterwards(rig):
@@ -94,13 +97,13 @@ def test_the_dam_stands_in_the_preview_where_it_will_stand_afterwards(rig):
     table = rig.scene
 
     def places():
-        return table.arrange("dam/0", table.cards.faces("dam/0"))
+        return table.board.arrange("dam/0", table.playback.cards.faces("dam/0"))
 
     before = places()
     press(rig, "row/0", "end/left")
     previewed = places()
     rig.press("confirm")
-    rig.until(lambda: table.turn)
+    rig.until(lambda: table.controls.turn)
     assert before != previewed == places()[2:]
     lane = table.place("dam/0")
     assert sum(pose.width for pose in places()) == pytest.approx(lane.width * 0.7)
@@ -111,10 +114,10 @@ def test_any_of_many_payments_can_be_reached(rig, number):
     hand = ", ".join([*HAND_ORDER, "beaver", "beaver"])
     set_table(rig, zones={"hand/0": hand}, row="wood 3")
     table = rig.scene
-    wish = [move for move in table.moves(0) if isinstance(move, Build)][number]
+    wish = [move for move in table.people.moves(0) if isinstance(move, Build)][number]
     for _ in range(12):
         if last_move(rig) is None:
-            rig.press(table.way_to(0, wish))
+            rig.press(table.controls.way_to(0, wish))
     assert last_move(rig) == wish
 
 
@@ -131,7 +134,7 @@ def test_a_card_that_would_be_set_aside_says_so_first(rig):
     rig.press("row/2")
     assert "does not fit" in words(rig)
     rig.press("confirm")
-    assert rig.scene.match.table.faces("aside/0") == cards("dirt 1")
+    assert match_of(rig.scene).table.faces("aside/0") == cards("dirt 1")
 
 
 def test_a_card_that_cannot_be_paid_wobbles_and_joe_says_why(rig):
@@ -157,7 +160,7 @@ def test_two_fingers_at_once_make_one_move(rig):
     rig.touch("draw")
     rig.touch("discard")
     rig.step()
-    assert [entry.move for entry in rig.scene.match.log[2:]] == [Draw("draw")]
+    assert [entry.move for entry in match_of(rig.scene).log[2:]] == [Draw("draw")]
 
 
 def test_five_own_keys_walk_confirm_and_back_out(rig):
@@ -175,7 +178,7 @@ def test_five_own_keys_walk_confirm_and_back_out(rig):
             key("keys/2", onward)
     key("keys/2", confirm)
     key("keys/2", back)
-    assert table.turn.open is None
+    assert table.controls.turn.open is None
     for _ in questions(rig):
         if table.focused.key != "seat/1":
             key("keys/2", onward)
@@ -188,17 +191,17 @@ def test_a_hint_says_why_and_points_all_the_way(rig):
     rig.sit_down("dam", cast("human", "easy"))
     table = rig.scene
     rig.press("hint")
-    rig.until(lambda: table.guide.advice)
-    (_, move), moves_made = table.guide.advice, len(table.match.log)
-    assert lines.because(table.turn.reason).text in words(rig)
-    while len(table.match.log) == moves_made:
-        rig.press(table.way_to(0, move))
+    rig.until(lambda: table.coach.advice(0))
+    move, moves_made = table.coach.advice(0), len(match_of(table).log)
+    assert lines.because(table.controls.turn.reason).text in words(rig)
+    while len(match_of(table).log) == moves_made:
+        rig.press(table.controls.way_to(0, move))
     assert last_move(rig) == move
 
 
 def test_a_bot_takes_at_least_two_seconds_over_each_action(rig):
     rig.sit_down("dam", cast("medium", "medium"))
-    log, times = rig.scene.match.log, []
+    log, times = match_of(rig.scene).log, []
     for moves in range(2, 9):
         rig.until(lambda moves=moves: len(log) >= moves)
         times.append(rig.seconds)
@@ -215,7 +218,7 @@ def test_nothing_moves_while_a_person_thinks(rig):
 
 def test_the_largest_hand_is_eight_stacks_on_the_tray(rig):
     set_table(rig, zones={"hand/0": ", ".join([*HAND_ORDER, *ANIMALS * 5])})
-    poses = rig.scene.arrange("hand/0", rig.scene.cards.faces("hand/0"))
+    poses = rig.scene.board.arrange("hand/0", rig.scene.playback.cards.faces("hand/0"))
     columns = sorted({pose.at[0] for pose in poses})
     assert (len(poses), len(columns)) == (28, 8)
     assert columns[1] - columns[0] > poses[0].width > 80
@@ -234,14 +237,14 @@ def test_a_familys_deck_of_large_mixed_cards_is_drawn_and_played_to_the_end(star
     rig = start(speed="fast")
     rig.sit_down("dam", cast("human", "easy", "easy"), open_hands=True)
     table = rig.scene
-    assert table.match.table.count("buildings") == 196
+    assert match_of(table).table.count("buildings") == 196
     play_on(rig, until=lambda: table.clock.is_running("confetti"))
     rig.picture()
-    for seat in table.seats:
+    for seat in table.playback.seats:
         lane = table.place(f"dam/{seat}")
-        poses = table.arrange(f"dam/{seat}", table.cards.faces(f"dam/{seat}"))
+        poses = table.board.arrange(f"dam/{seat}", table.playback.cards.faces(f"dam/{seat}"))
         assert sum(pose.width for pose in poses) <= lane.width + 0.01
-    assert table.match.winners
+    assert match_of(table).winners
 
 
 def test_the_lesson_shows_every_kind_of_move_in_about_two_minutes(rig):
@@ -249,9 +252,9 @@ def test_the_lesson_shows_every_kind_of_move_in_about_two_minutes(rig):
     rig.step()
     table, heard = rig.scene, listen(rig)
     play_on(rig)
-    moves = [entry.move for entry in table.match.log if entry.seat == 0]
+    moves = [entry.move for entry in match_of(table).log if entry.seat == 0]
     assert {Draw("draw"), Draw("discard"), Swap(1)} <= set(moves)
     assert any("trade-mouse" in move.payment for move in moves if isinstance(move, Build))
     assert {lines.SET_ASIDE.text, lines.JOINS.text} <= set(heard)
-    assert table.match.scores[0] == 10
+    assert match_of(table).scores[0] == 10
     assert 60 < rig.seconds < 130, "on the stepped clock, with no time to think"

@@ -7,7 +7,9 @@ from game.core.events import Passed, Route
 from game.dam.advice import Loss, last_loss
 from game.dam.events import Swapping, TurnBegan
 from scenes.dam import lines
+from scenes.table.people import LOOK
 from tests.screens import listen, pixels, words
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 from tools.gallery.dam import set_table
 
@@ -59,9 +61,9 @@ def test_a_hints_reason_is_written_and_not_spoken(rig):
     lift(rig)
     heard = listen(rig)
     rig.press("hint")
-    rig.until(lambda: rig.scene.guide.advice)
-    assert heard == ["hint", lines.LOOK.text]
-    assert lines.because(rig.scene.turn.reason).text in words(rig)
+    rig.until(lambda: rig.scene.controls.turn.reason)
+    assert heard == ["hint", LOOK.text]
+    assert lines.because(rig.scene.controls.turn.reason).text in words(rig)
 
 
 @pytest.mark.parametrize("speed", ["normal", "instant"])
@@ -71,9 +73,9 @@ def test_the_curtain_falls_before_a_bot_moves(start, speed):
     table = rig.scene
     lift(rig)
     rig.press("draw")
-    rig.until(lambda: table.match.log[-1].seat == 1)
+    rig.until(lambda: match_of(table).log[-1].seat == 1)
     assert table.curtain.is_down
-    assert not any(table.cards.faces("hand/0"))
+    assert not any(table.playback.cards.faces("hand/0"))
 
 
 def test_a_double_press_on_the_curtain_spends_no_action(start):
@@ -82,8 +84,8 @@ def test_a_double_press_on_the_curtain_spends_no_action(start):
     for _ in range(2):
         rig.key(pygame.KSCAN_RETURN)
         rig.wait(0.15)
-    assert rig.scene.turn
-    assert rig.scene.match.table.facts.actions == 2
+    assert rig.scene.controls.turn
+    assert match_of(rig.scene).table.facts.actions == 2
 
 
 def test_a_player_is_shown_who_took_their_hand_and_what_was_in_it(rig):
@@ -93,7 +95,7 @@ def test_a_player_is_shown_who_took_their_hand_and_what_was_in_it(rig):
     rig.press("seat/1")
     rig.press("confirm")
     lift(rig)
-    assert table.turn.open == Loss(0, ("beaver", "beaver", "mole"))
+    assert table.controls.turn.open == Loss(0, ("beaver", "beaver", "mole"))
     assert "swapped" in words(rig)
     rig.press("confirm")
     assert "draw" in rig.canvas.targets

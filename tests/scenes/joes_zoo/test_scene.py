@@ -3,22 +3,26 @@ import pytest
 
 from game.joes_zoo.rules import ANIMALS, RING, Guess
 from game.play.ballot import GRACE
+from game.play.sitting import Sitting
 from scenes.menus.pause import Pause
 from scenes.menus.results import Results
 from scenes.stage.pictures import Art
 from tests.screens import listen, pixels
+from tools.backstage import match_of, show_sitting
 from tools.gallery.cast import cast
 
 
 def at_the_first_guess(rig, *seats, youngest=0):
     rig.sit_down("joes-zoo", cast(*seats, youngest=youngest))
     rig.press("roll")
-    rig.until(lambda: rig.scene.ballot)
+    rig.until(lambda: rig.scene.choices.ballot)
     return rig.scene
 
 
 def guesses(table):
-    return {each.seat: each.move.animal for each in table.match.log if isinstance(each.move, Guess)}
+    return {
+        each.seat: each.move.animal for each in match_of(table).log if isinstance(each.move, Guess)
+    }
 
 
 def test_five_presses_in_one_frame_all_count(rig):
@@ -84,7 +88,7 @@ def test_blind_guesses_lock_first_and_then_the_pointer_goes_round_to_the_younges
     assert guesses(table) == {}
     rig.own_button("keys/1", 1)
     rig.wait(GRACE + 0.1)
-    assert [table.looks_away(seat) for seat in range(3)] == [True, True, False]
+    assert [table.people.looks_away(seat) for seat in range(3)] == [True, True, False]
     rig.press("guess/zebra")
     rig.press("guess/tiger")
     assert list(guesses(table).items()) == [(1, "anteater"), (2, "zebra"), (0, "tiger")]
@@ -96,10 +100,10 @@ def test_only_the_roller_rolls_with_own_buttons(rig):
     heard = listen(rig)
     rig.own_button("keys/1", 0)
     rig.step()
-    assert (heard, len(rig.scene.match.log)) == (["refuse"], 1)
+    assert (heard, len(match_of(rig.scene).log)) == (["refuse"], 1)
     rig.own_button("keys/0", 0)
     rig.step()
-    assert len(rig.scene.match.log) == 2
+    assert len(match_of(rig.scene).log) == 2
 
 
 def test_joe_counts_his_steps_and_names_the_animal(rig):
@@ -107,10 +111,10 @@ def test_joe_counts_his_steps_and_names_the_animal(rig):
     table = at_the_first_guess(rig, "human", "easy")
     rig.press("guess/tiger")
     rig.wait(6)
-    facts = table.match.table.facts
+    facts = match_of(table).table.facts
     counting = ["One!", "Two!", "Three!", "Four!", "Five!", "Six!"]
     assert [line for line in heard if line in counting] == counting[: facts.die]
-    (animal,) = table.match.table.faces(RING[facts.joe])
+    (animal,) = match_of(table).table.faces(RING[facts.joe])
     assert heard.index(animal) + 1 == heard.index(f"It’s the {animal}!")
 
 
@@ -123,7 +127,7 @@ def test_a_press_hurries_an_animation(start):
         began = rig.seconds
         for _ in range(presses):
             rig.key(pygame.KSCAN_SPACE)
-        rig.until(lambda rig=rig: rig.scene.ballot)
+        rig.until(lambda rig=rig: rig.scene.choices.ballot)
         seconds.append(rig.seconds - began)
     assert seconds[1] < seconds[0] / 2
 
@@ -131,8 +135,8 @@ def test_a_press_hurries_an_animation(start):
 @pytest.mark.parametrize("slot", range(len(RING)))
 def test_nothing_is_hidden_behind_joe_at_any_card(rig, slot):
     table = at_the_first_guess(rig, *(f"keys/{n}" for n in range(5)))
-    table.match.table.set_facts(joe=slot)
-    rig.app.replace(table.screens.table(rig.app, table.screens, table.sitting, None))
+    match_of(table).table.set_facts(joe=slot)
+    show_sitting(rig, Sitting(match_of(table), table.referee.lineup, table.referee.tally))
     rig.wait(1)
     renderer = rig.manager.renderer
 
@@ -162,7 +166,7 @@ def test_a_whole_game_on_two_gamepads_survives_one_being_unplugged(start):
     rig.step()
     rig.press("play")
     table = rig.scene
-    assert [seat.buttons for seat in table.lineup.seats] == ["pad/0", "pad/1"]
+    assert [seat.buttons for seat in table.privacy.lineup.seats] == ["pad/0", "pad/1"]
 
     pads[1].unplug()
     rig.wait(1)
@@ -171,15 +175,15 @@ def test_a_whole_game_on_two_gamepads_survives_one_being_unplugged(start):
     rig.pads.pop()
     rig.plug_in_pad().press(pygame.CONTROLLER_BUTTON_START)
     rig.step()
-    assert table.lineup.seats[1].buttons == "pad/1"
+    assert table.privacy.lineup.seats[1].buttons == "pad/1"
 
     while rig.scene is table:
-        card = table.match.table.zones[RING[table.match.table.facts.joe]].cards[0]
+        card = match_of(table).table.zones[RING[match_of(table).table.facts.joe]].cards[0]
         rig.own_button("pad/0", ANIMALS.index(card.up))
         rig.own_button("pad/1", ANIMALS.index(card.down))
         rig.wait(0.3)
     assert isinstance(rig.scene, Results)
-    assert table.match.scores == [0, 6]
+    assert match_of(table).scores == [0, 6]
 
 
 def test_somebody_whose_pad_stays_away_plays_on_with_the_pointer(rig):

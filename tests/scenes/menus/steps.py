@@ -1,6 +1,7 @@
 """Short ways through the menus."""
 
 from scenes.catalog import GAME_SCREENS
+from scenes.menus import opening
 from scenes.menus.results import Results
 from scenes.menus.seats.scene import Seats
 from tools.gallery.cast import finished
@@ -25,14 +26,14 @@ def open_seats(rig, game="joes-zoo"):
 
 def roll_and_pause(rig):
     rig.press("roll")
-    rig.until(lambda: not rig.scene.is_playing)
+    rig.until(lambda: not rig.scene.playback.is_playing)
     rig.press("pause")
 
 
 def show_results(rig, lineup, winners=1):
     """The end of a game of Joe's Zoo."""
     app, zoo = rig.app, GAME_SCREENS["joes-zoo"]
-    app.push(zoo.table(app, zoo, finished(zoo.game, app.players.enrolled(lineup), winners), None))
+    app.push(opening.table(app, zoo, finished(zoo.game, app.players.enrolled(lineup), winners)))
     rig.until(lambda: isinstance(rig.scene, Results))
     return rig.scene
 

@@ -5,6 +5,7 @@ from scenes.menus.help import Help
 from scenes.menus.park.scene import Park
 from tests.scenes.menus.steps import press, roll_and_pause
 from tests.screens import listen, words
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 
 
@@ -29,15 +30,15 @@ def test_one_device_alone_goes_through_the_pause_the_rules_and_the_lesson(alone)
     press(alone, "help", "next", "next", "previous")
     assert alone.scene.number == 1
     alone.press("learn")
-    assert alone.scene.lesson
-    alone.until(lambda: not alone.scene.is_playing)
+    assert alone.scene.coach.is_guided
+    alone.until(lambda: not alone.scene.playback.is_playing)
     alone.press("skip")
     assert isinstance(alone.scene, Help)
     press(alone, "back", "settings", "done", "fullscreen")
     assert alone.app.window.is_full_screen
     alone.press("resume")
     assert alone.scene is table
-    assert len(table.match.log) == 2
+    assert len(match_of(table).log) == 2
 
 
 def test_one_device_alone_closes_the_zoo_but_never_with_one_press(alone):

@@ -15,8 +15,8 @@ from tools.gallery.cast import cast
 def test_a_wrong_deck_is_explained_and_the_standard_one_offered(rig, game):
     dealt = []
 
-    def table(app, screens, sitting, lesson):
-        dealt.append(sitting.match.table.options)
+    def table(app, screens, referee):
+        dealt.append(referee.options)
         return Park(app, [])
 
     deck = rig.app.folder.path / "decks" / f"{game}.toml"

@@ -6,6 +6,7 @@ from scenes.menus.seats.scene import Seats
 from tests.scenes.menus.steps import drawings, press, show_results, tap_keys
 from tests.screens import listen, words
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import ODD_NAMES, cast
 
 
@@ -14,20 +15,20 @@ def test_every_winner_is_crowned_and_counted(rig, winners):
     results = show_results(rig, cast("human", "human", "human", "easy"), winners)
     assert drawings(rig).count("props/crown") == winners
     assert ("together" in results.joe.caption) == (winners > 1)
-    for player_id, seat in results.sitting.lineup.players.items():
+    for player_id, seat in results.referee.lineup.players.items():
         player, won = rig.app.players.find(player_id), seat in results.winners
-        assert (player.games, player.wins, results.sitting.tally[seat]) == (1, won, won)
+        assert (player.games, player.wins, results.referee.tally[seat]) == (1, won, won)
 
 
 def test_playing_again_deals_afresh_and_runs_the_tally_on(start):
     rig = start(speed="instant")
     first = show_results(rig, cast("human", "easy"))
     rig.press("again")
-    assert rig.scene.lineup == first.sitting.lineup
-    assert rig.scene.match.seed != first.sitting.match.seed
+    assert rig.scene.privacy.lineup == first.referee.lineup
+    assert match_of(rig.scene).seed != match_of(first).seed
     play_on(rig)
     wins = [*first.winners, *rig.scene.winners]
-    assert rig.scene.sitting.tally == (wins.count(0), wins.count(1))
+    assert rig.scene.referee.tally == (wins.count(0), wins.count(1))
     rig = start()
     rig.press("album")
     assert f"Games 2 Wins {wins.count(0)}" in words(rig)
@@ -51,7 +52,7 @@ def test_a_left_over_press_does_not_skip_the_party(rig, key):
     assert rig.scene is results
     rig.wait(2)
     tap_keys(rig, key)
-    assert not rig.scene.match.winners
+    assert not match_of(rig.scene).winners
 
 
 @pytest.mark.parametrize(("key", "screen"), [("seats", Seats), ("back", Park)])

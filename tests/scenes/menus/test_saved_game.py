@@ -34,7 +34,7 @@ def leave_a_game(rig, *names):
 
 def sitters(rig):
     rig.until(lambda: "pause" in rig.canvas.targets)
-    return [each.name for each in rig.scene.lineup.seats]
+    return [each.name for each in rig.scene.privacy.lineup.seats]
 
 
 def test_one_press_continues_a_game_that_can_be_nobody_elses(start):

@@ -8,6 +8,7 @@ from scenes.menus.pause import Pause
 from scenes.menus.seats.scene import Seats
 from tests.scenes.menus.steps import drawings, open_seats, press, tap_keys
 from tests.screens import words
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 
 
@@ -23,8 +24,8 @@ def test_the_first_roll_is_three_presses_from_launch(alone):
             alone.step()
         else:
             alone.press(key)
-    assert [entry.seat for entry in alone.scene.match.log[1:]] == [0]
-    assert alone.scene.match.table.facts.guessing
+    assert [entry.seat for entry in match_of(alone.scene).log[1:]] == [0]
+    assert match_of(alone.scene).table.facts.guessing
 
 
 def test_one_device_alone_sets_a_table(alone):
@@ -32,7 +33,7 @@ def test_one_device_alone_sets_a_table(alone):
     press(alone, "add", "bot/hard", "seat/1", "who", "youngest", "add", "bot/medium", "add")
     assert "add" not in alone.canvas.targets
     press(alone, "remove", "mode/look-first", "play")
-    table = alone.scene.match.table
+    table = match_of(alone.scene).table
     assert (alone.scene.lineup.people, alone.scene.lineup.bots) == (
         [0, 1],
         {2: "hard", 3: "medium"},
@@ -157,7 +158,7 @@ def test_the_lesson_is_offered_the_first_time_and_can_be_skipped(start, answer):
 def test_the_lesson_is_for_the_youngest_person(rig):
     rig.app.settings.lineup = cast("human", "keys/0", "hard", youngest=1)
     press(rig, "joes-zoo", "learn")
-    assert rig.scene.lesson
+    assert rig.scene.coach.is_guided
     assert rig.scene.lineup.seats[0].name == "Ben"
 
 

@@ -55,7 +55,7 @@ def test_the_speed_sets_the_pace_of_a_table(start):
         rig.sit_down("joes-zoo", cast("human", "human"))
         rig.press("roll")
         began = rig.seconds
-        rig.until(lambda rig=rig: not rig.scene.is_playing)
+        rig.until(lambda rig=rig: not rig.scene.playback.is_playing)
         seconds.append(rig.seconds - began)
     assert seconds[0] < seconds[1] < seconds[2]
 

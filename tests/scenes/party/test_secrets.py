@@ -8,16 +8,19 @@ from scenes.party.codes import codes_for
 from scenes.party.poses import kinds_in
 from tests.screens import listen, pixels
 from tools.autoplay import play_on
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 from tools.gallery.party import offered
 
 
 def picks(table):
-    return [(entry.seat, entry.move.card) for entry in table.match.log[1:]]
+    return [(entry.seat, entry.move.card) for entry in match_of(table).log[1:]]
 
 
 def codes(table, seat):
-    return list(codes_for(kinds_in(table.deck, table.match.table.faces(f"hand/{seat}"))).items())
+    return list(
+        codes_for(kinds_in(table.board.deck, match_of(table).table.faces(f"hand/{seat}"))).items()
+    )
 
 
 def type_code(rig, buttons, code):
@@ -68,7 +71,7 @@ def test_a_blind_pick_looks_and_sounds_the_same_for_every_card(start, buttons):
         rig = start()
         rig.plug_in_pad()
         rig.sit_down("party", cast(buttons, "human"), open_hands=True)
-        rig.until(lambda rig=rig: rig.scene.ballot)
+        rig.until(lambda rig=rig: rig.scene.choices.ballot)
         heard, frames, (code, face) = listen(rig), [], codes(rig.scene, 0)[choice]
         assert len(code) == 2
         for slot in code:
@@ -94,7 +97,7 @@ def test_every_kind_in_a_hand_takes_the_same_one_or_two_presses(kinds):
 def test_five_people_pick_blind_in_one_frame_and_the_last_code_counts(rig):
     rig.sit_down("party", cast(*(f"keys/{n}" for n in range(5))), open_hands=True)
     table = rig.scene
-    rig.until(lambda: table.ballot)
+    rig.until(lambda: table.choices.ballot)
     wanted = {seat: codes(table, seat)[-1][1] for seat in range(5)}
     for choice in (0, -1):
         for seat in range(5):
@@ -108,18 +111,18 @@ def test_five_people_pick_blind_in_one_frame_and_the_last_code_counts(rig):
 def test_a_button_that_names_no_card_is_refused_and_the_code_begins_again(rig):
     rig.sit_down("party", cast("keys/0", "keys/1"), open_hands=True)
     table = rig.scene
-    rig.until(lambda: table.ballot)
+    rig.until(lambda: table.choices.ballot)
     heard = listen(rig)
     type_code(rig, "keys/0", [4, 1, 4])
     assert heard == ["refuse", "press", "refuse"]
     type_code(rig, "keys/0", [0, 1])
-    assert table.ballot.has_chosen(0)
+    assert table.choices.ballot.has_chosen(0)
 
 
 def test_blind_picks_lock_before_the_pointer_goes_round_to_the_youngest(rig):
     rig.sit_down("party", cast("human", "keys/1", "human"), open_hands=True)
     table = rig.scene
-    rig.until(lambda: table.ballot)
+    rig.until(lambda: table.choices.ballot)
     rig.wait(3)
     assert not offered(rig)
     type_code(rig, "keys/1", codes(table, 1)[0][0])
@@ -131,7 +134,7 @@ def test_a_rounds_last_picker_opens_the_next(start):
     rig = start(speed="instant")
     rig.sit_down("party", cast("human", "easy", "human", "human", youngest=2))
     table = rig.scene
-    play_on(rig, until=lambda: table.match.table.facts.kept == 3)
+    play_on(rig, until=lambda: match_of(table).table.facts.kept == 3)
     assert [seat for seat, _ in picks(table) if seat != 1] == [2, 3, 0, 0, 2, 3, 3, 0, 2]
 
 
@@ -140,9 +143,9 @@ def test_no_hand_shows_while_everybody_watches_the_picks_turn_over(rig):
     table = rig.scene
     play_on(rig, until=lambda: len(picks(table)) == 2)
     while "curtain" not in rig.canvas.targets:
-        assert table.faces("hand/0") == table.faces("hand/1") == ()
+        assert table.board.faces("hand/0") == table.board.faces("hand/1") == ()
         rig.step()
-    assert table.parties == [(dict(picks(table))[seat],) for seat in (0, 1)]
+    assert table.board.parties == [(dict(picks(table))[seat],) for seat in (0, 1)]
 
 
 def test_a_double_click_on_the_curtain_picks_nothing(start):
@@ -154,7 +157,7 @@ def test_a_double_click_on_the_curtain_picks_nothing(start):
         place = middle[0] + aside, middle[1]
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=place, button=1))
         rig.wait(0.15)
-    assert (rig.scene.curtain.lifted_for, picks(rig.scene)) == (0, [])
+    assert (rig.scene.privacy.lifted_for, picks(rig.scene)) == (0, [])
 
 
 def test_the_curtain_is_down_again_after_a_pause(rig):
@@ -165,7 +168,11 @@ def test_the_curtain_is_down_again_after_a_pause(rig):
     rig.press("pause")
     rig.press("resume")
     rig.wait(0.2)
-    assert (table.curtain.waits_for, table.faces("hand/0"), table.explainer.topic) == (0, (), None)
+    assert (
+        table.curtain.waits_for,
+        table.board.faces("hand/0"),
+        table.controls.explainer.topic,
+    ) == (0, (), None)
 
 
 def test_a_hint_behind_the_curtain_names_no_card(rig):

@@ -21,7 +21,7 @@ from scenes.table.cards import Pose
 _ENTRY = 160, 64  # one kind's share of a sheet
 
 
-class Count:
+class FinalScoring:
     def __init__(self, clock: Clock, deck: Deck, parties: Parties) -> None:
         self.kinds = [kind for kind in deck.cards if any(kind.name in each for each in parties)]
         self.kind: Kind | None = None  # the one being counted

@@ -1,0 +1,117 @@
+"""Shows the trading. In live play it never waits, from the deal until the call."""
+
+from collections.abc import Sequence
+
+from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
+from game.animal_zoo.hands import ANIMALS, Facts, Options, group_sizes
+from game.animal_zoo.rules import Move
+from game.core.cards import zone_kind, zone_numbers
+from game.core.events import Event, Moved
+from game.core.outcome import Outcome
+from scenes.animal_zoo.board import AnimalZooBoard
+from scenes.animal_zoo.crier import Crier
+from scenes.stage.clock import Script
+from scenes.stage.words import COUNTING, Line
+from scenes.table.cards import FLIGHT, FLIP
+from scenes.table.parts import Animator
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+_GAIN = 2.4  # seconds for which a pen shows that cards have joined it
+
+
+class AnimalZooAnimator(Animator):
+    def __init__(
+        self,
+        ui: Ui,
+        playback: Playback[Options, Facts, Move],
+        people: People[Options, Facts, Move],
+        board: AnimalZooBoard,
+        crier: Crier,
+    ) -> None:
+        self._ui, self._playback, self._people = ui, playback, people
+        self._board, self._crier = board, crier
+        self._trade_size = 0
+
+    def animate(self, event: Event) -> Script:
+        pause = 0.0
+        match event:
+            case Moved():
+                pause = self._move(event)
+            case Started():
+                self._ui.audio.play("start")
+                self._crier.start()
+            case TurnBegan(seat):
+                self._board.turn = seat
+                if seat in self._people.lineup.people and not self._board.has_tray:
+                    self._ui.audio.play("turn")
+            case Offered(seat, number):
+                self._ui.audio.play("offer")
+                self._board.offering[seat].start(0.4)
+                self._crier.call_out([seat], self._people.call(seat), COUNTING[number - 1])
+                pause = 0 if self._board.is_live else 1.3
+            case Traded(seat, partner, number):
+                self._trade((seat, partner), number)
+            case TookBack():
+                self._ui.audio.play("slide")
+            case Skipped(seat):
+                self._ui.joe.say(self._people.call(seat), Line("No offer this time."))
+                pause = 1.2
+            case Called(seats):
+                yield from self._ring(seats)
+            case _:
+                yield from self._playback.play(event)
+        if pause:
+            yield pause
+
+    def finale(self, outcome: Outcome) -> Script:
+        yield FLIP + FLIGHT
+        for seat in self._board.callers:
+            sizes = group_sizes(self._playback.shown, seat)
+            self._ui.audio.call(ANIMALS[sizes.index(max(sizes))])
+            yield 0.9
+
+    def _move(self, event: Moved) -> float:
+        """Returns the seconds to wait."""
+        kind, (seat, *crate) = zone_kind(event.target), zone_numbers(event.target)
+        if kind == "shown" and event.face and zone_kind(event.source) == "crate":
+            self._board.unveiled[seat, event.face] = zone_numbers(event.source)[1]
+        self._playback.cards.play(event)
+        if event.source == "deck" or kind == "shown":
+            self._ui.audio.play("deal")
+            return 0.05
+        if zone_kind(event.source) == "offer" and zone_numbers(event.source)[0] != seat:
+            self._receive(seat, event, crate)
+        return 0
+
+    def _receive(self, seat: int, event: Moved, crate: Sequence[int]) -> None:
+        if self._board.gaining[seat].is_running or not self._board.has_pens(seat):
+            return
+        animal = event.face
+        self._board.gains[seat] = ANIMALS.index(animal) if animal else crate[0], self._trade_size
+        self._board.gaining[seat].start(_GAIN)
+        # Everybody hears the speakers, so an animal keeps quiet if it is a secret from anybody.
+        if animal and seat in self._people.lineup.people and not self._people.privacy.needs_curtain:
+            self._ui.audio.call(animal)
+
+    def _trade(self, seats: Sequence[int], number: int) -> None:
+        self._trade_size = number
+        self._ui.audio.play("trade")
+        self._crier.note_trades(self._playback.shown.facts.trades + 1)
+        self._crier.call_out(seats, COUNTING[number - 1], Line("Swap!"), pose="cheer")
+        for seat in seats:
+            self._board.gaining[seat].stop()
+            self._board.trading[seat].start(0.8)
+
+    def _ring(self, seats: Sequence[int]) -> Script:
+        if not self._board.is_live:
+            yield FLIGHT * 2  # for the last cards to land
+        self._board.callers = seats
+        self._board.picked.clear()
+        self._ui.audio.play("bell")
+        self._ui.clock.start("bell", 1.4)
+        yield from self._ui.joe.tell(
+            *map(self._people.call, seats), Line("Zoo completed!"), pose="cheer"
+        )
+        self._ui.joe.say(Line("Let’s see everyone’s animals!"), pose="point")

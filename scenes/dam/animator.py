@@ -1,0 +1,142 @@
+"""Shows the match's events one after another, slowly enough to follow what a bot did."""
+
+from game.core.cards import zone_kind
+from game.core.events import Event, Moved, Passed, Shuffled
+from game.core.outcome import Outcome
+from game.dam.deck import building
+from game.dam.events import (
+    ActionBegan,
+    Built,
+    Joined,
+    Paying,
+    Reshuffling,
+    SetAside,
+    Skipped,
+    Swapping,
+    TurnBegan,
+)
+from game.dam.rules import ACTIONS, ROW, Facts, Move, Options
+from scenes.dam import lines
+from scenes.dam.board import DamBoard
+from scenes.stage.clock import Script
+from scenes.table.cards import FLIGHT
+from scenes.table.curtain import Curtain
+from scenes.table.parts import Animator
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+_REACH = 0.45  # seconds for a bot to reach for something
+_LAST_LOOK = 1.2  # seconds to see one's new cards before the curtain falls
+
+
+class DamAnimator(Animator):
+    def __init__(
+        self,
+        ui: Ui,
+        playback: Playback[Options, Facts, Move],
+        people: People[Options, Facts, Move],
+        curtain: Curtain,
+        board: DamBoard,
+        is_guided: bool,
+    ) -> None:
+        self._ui, self._playback, self._people = ui, playback, people
+        self._curtain, self._board, self._is_guided = curtain, board, is_guided
+
+    def animate(self, event: Event) -> Script:
+        ui, board = self._ui, self._board
+        match event:
+            case Shuffled():
+                yield from self._playback.play(event)
+            case TurnBegan(player):
+                yield from self._begin_turn(player)
+            case ActionBegan(left=left):
+                board.actions = left
+                ui.clock.start("actions", 0.3)
+            case Moved():
+                yield from self._move(event)
+            case Swapping(other=other):
+                yield from self._reach_for(f"hand/{other}")
+                ui.joe.say(self._people.call(other), lines.SWAPPING, pose="point")
+                ui.wobble(f"seat/{other}")
+                yield 0.7 if self._is_bot else 0
+            case Passed():
+                self._playback.cards.play(event)
+                ui.audio.play("trade")
+                yield FLIGHT + 1.1
+            case Paying(slot=slot):
+                yield from self._reach_for(ROW[slot])
+            case Skipped():
+                yield from self._reach_for("draw")
+                yield from ui.joe.tell(lines.PASSING)
+            case Built(card=card):
+                ui.joe.say(lines.BUILT[building(card).material], pose="cheer")
+                yield 1.0
+            case Joined():
+                yield 0.6
+            case SetAside():
+                yield from ui.joe.tell(lines.SET_ASIDE, pose="think")
+            case Reshuffling():
+                board.reaches_for = None
+                ui.joe.say(lines.RESHUFFLE)
+                yield 0.4
+
+    def finale(self, outcome: Outcome) -> Script:
+        self._playback.crowned = outcome.winners
+        if ending := self._playback.shown.facts.ending:
+            yield from self._ui.joe.tell(lines.ENDINGS[ending], pose="cheer")
+
+    @property
+    def _is_bot(self) -> bool:
+        return self._board.player in self._people.lineup.bots
+
+    def _begin_turn(self, player: int) -> Script:
+        board = self._board
+        if self._people.privacy.lifted_for is not None:
+            yield _LAST_LOOK
+            self._curtain.lower()
+        else:
+            yield 0.3
+        board.player, board.actions, board.reaches_for = player, ACTIONS, None
+        self._ui.clock.start("actions", 0.3)
+        if self._playback.is_dealing and not self._is_guided:
+            yield from self._ui.joe.tell(self._people.call(player), lines.BEGINS, pose="wave")
+
+    def _reach_for(self, place: str) -> Script:
+        if self._is_bot:
+            self._board.reaches_for = place
+            self._ui.clock.start("reach", _REACH)
+            yield _REACH + 0.3
+
+    def _move(self, event: Moved) -> Script:
+        is_dealing, target = self._playback.is_dealing, zone_kind(event.target)
+        if target in ("dam", "aside") and not is_dealing:
+            yield from self._lay(event)
+            return
+        is_drawn = target == "hand" and not is_dealing
+        if is_drawn:
+            yield from self._reach_for(event.source)
+        self._playback.cards.play(event)
+        self._ui.audio.play("deal")
+        if is_dealing or target == "draw":
+            yield 0.06
+        else:
+            yield FLIGHT if is_drawn or target == "row" else FLIGHT / 2
+
+    def _lay(self, event: Moved) -> Script:
+        ui, board, cards = self._ui, self._board, self._playback.cards
+        follows = zone_kind(event.source) == "aside"
+        if follows:
+            ui.joe.say(lines.JOINS, pose="cheer")
+        yield 0.7 if follows else 0.25
+        board.river.planned = board.reaches_for = None
+        cards.play(event)
+        ui.audio.play("whoosh")
+        yield FLIGHT
+        board.river.splash(
+            board.arrange(event.target, cards.faces(event.target))[event.put_at or 0].at
+        )
+        if follows:
+            ui.audio.play("join")
+        else:
+            ui.audio.play("build" if zone_kind(event.target) == "dam" else "splash")

@@ -1,0 +1,91 @@
+"""The river table: the dams, the seats with their hands, and where every card lies."""
+
+from collections.abc import Sequence
+
+from game.core.cards import Face, zone_kind, zone_numbers
+from game.dam.advice import Loss
+from game.dam.rules import Facts, Move, Options
+from scenes.dam.cards import building_card, chip, hand_card, stretch
+from scenes.dam.hands import Hands
+from scenes.dam.river import River
+from scenes.shell.figures import seat_token
+from scenes.stage.clock import SMOOTH, between
+from scenes.stage.pictures import Picture
+from scenes.table.cards import Faces, Pose, out_of_sight, pile
+from scenes.table.parts import Board
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+
+class DamBoard(Board):
+    def __init__(
+        self, ui: Ui, playback: Playback[Options, Facts, Move], people: People[Options, Facts, Move]
+    ) -> None:
+        self.river = River(ui, playback)
+        self.hands = Hands(ui, playback, people)
+        self._ui, self._playback, self._people = ui, playback, people
+        self.sync()
+
+    def sync(self) -> None:
+        facts = self._playback.shown.facts
+        self.player, self.actions = facts.player, facts.actions
+        self.reaches_for: str | None = None  # the place of what a bot is taking
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop all that only the player may know."""
+        self.river.planned = None
+        self.hands.paying = ()
+        self.loss: Loss | None = None
+
+    def arrange(self, zone: str, faces: Faces) -> Sequence[Pose]:
+        match zone_kind(zone), zone_numbers(zone):
+            case "hand", [seat]:
+                return self.hands.arrange(seat, faces, is_on_the_tray=seat == self._on_the_tray)
+            case "dam", [seat]:
+                return self.river.arrange_dam(seat, faces)
+            case "aside", [seat]:
+                return self.river.arrange_aside(seat, faces)
+            case "starter" | "box", _:
+                return out_of_sight(self._ui.place("draw").center, len(faces))
+        rect = self._ui.place(zone)
+        return pile(rect.center, len(faces), rect.width)
+
+    def card_picture(self, zone: str, face: Face | None, width: float) -> Picture:
+        match zone_kind(zone), face:
+            case "dam", str(card):
+                return stretch(card, width)
+            case "aside", str(card):
+                return chip(card, width)
+            case "row" | "buildings", _:
+                return building_card(face, width)
+        return hand_card(face, width)
+
+    @property
+    def _on_the_tray(self) -> int | None:
+        """Whose hand is laid out large."""
+        privacy = self._people.privacy
+        if privacy.alone is not None or privacy.hands_are_secret:
+            return privacy.viewer
+        return None if self._playback.is_dealing else self.player
+
+    def draw(self) -> None:
+        is_under_way = not self._playback.is_dealing and not self._playback.crowned
+        self.river.draw()
+        self.hands.draw_seats(self.player if is_under_way else None)
+        self.hands.draw_tray(self._on_the_tray, self.loss)
+        if is_under_way:
+            self.hands.draw_actions(self.player, self.actions)
+
+    def draw_on_top(self) -> None:
+        ui = self._ui
+        for seat in self._playback.crowned:
+            self.river.draw_winner(seat)
+        ui.put_joe(260)
+        if self.reaches_for:  # a bot's portrait goes to what it takes, as a pointer would
+            start, goal = ui.place("actions").midleft, ui.place(self.reaches_for)
+            at = between(
+                start, (goal.right - 40, goal.top + 16), ui.clock.progress("reach", SMOOTH)
+            )
+            ui.canvas.put(seat_token(self._people.lineup, self.player, 104), at)

@@ -1,0 +1,113 @@
+"""The die, Joe's walk, the card that turns, and the treats."""
+
+from collections.abc import Sequence
+
+from game.core.cards import Face, zone_kind, zone_numbers
+from game.core.events import Event, Moved, Turned
+from game.joes_zoo.events import AllGuessed, LookingFirst, Placed, Rewarded, Rolled
+from game.joes_zoo.rules import RING, Facts, Move, Options
+from scenes.joes_zoo.board import JoesZooBoard
+from scenes.joes_zoo.cards import ANSWERS
+from scenes.stage.clock import Script
+from scenes.stage.words import COUNTING, Line
+from scenes.table.cards import FLIGHT, FLIP
+from scenes.table.parts import Animator
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+_HOP = 0.55
+_TUMBLE = 0.95
+_TREAT_FLIGHT = 0.8
+_TIME_TO_REMEMBER = 1.9
+
+
+class JoesZooAnimator(Animator):
+    def __init__(
+        self,
+        ui: Ui,
+        playback: Playback[Options, Facts, Move],
+        people: People[Options, Facts, Move],
+        board: JoesZooBoard,
+    ) -> None:
+        self._ui, self._playback, self._people = ui, playback, people
+        self._board = board
+
+    def animate(self, event: Event) -> Script:
+        match event:
+            case Placed(slot):
+                self._board.joe_at = slot
+            case LookingFirst():
+                self._board.is_looking = True
+                yield from self._ui.joe.tell(Line("Let’s peek under every card first!"))
+            case Rolled(die=number):
+                yield from self._roll(number)
+            case Moved(target=target) if zone_kind(target) != "ring":
+                self._playback.cards.play(event)
+                if (
+                    zone_kind(target) == "guess"
+                    and zone_numbers(target)[0] in self._people.lineup.bots
+                ):
+                    self._ui.audio.play("lay")
+            case AllGuessed():
+                self._board.phase = "reveal"
+                self._ui.joe.say(Line("Let’s see!"), pose="point")
+                yield FLIGHT
+                self._ui.audio.play("flip")
+            case Turned(slot, str(animal)):
+                yield from self._turn(event, slot, animal)
+            case Rewarded(seats, treats=treats):
+                yield from self._reward(seats, treats)
+            case _:
+                yield from self._playback.play(event)
+
+    def _roll(self, number: int) -> Script:
+        self._board.phase, self._board.die = "walk", number
+        self._ui.joe.say()
+        self._ui.audio.play("roll")
+        self._ui.clock.start("tumble", _TUMBLE)
+        yield _TUMBLE
+        self._ui.audio.play("land")
+        yield 0.35
+        for step in range(1, number + 1):
+            self._board.joe_at = (self._board.joe_at + 1) % len(RING)
+            self._ui.clock.start("hop", _HOP * 0.6)
+            yield _HOP * 0.6
+            self._board.steps = step
+            self._ui.clock.start("count", 0.25)
+            self._ui.audio.play(f"hop-{step}")
+            self._ui.joe.say(COUNTING[step - 1])
+            yield _HOP * 0.5
+        yield 0.3
+        self._ui.clock.start("put the die away", 0.4)
+        self._ui.clock.start("peek", 0.5)
+
+    def _turn(self, event: Event, slot: str, animal: Face) -> Script:
+        turns_back = self._board.is_looking and self._board.raised == slot
+        if not self._board.is_looking:
+            yield 1.2  # for a look at everybody's guess
+        self._board.raised = slot
+        self._playback.cards.play(event)
+        self._ui.audio.play("flip")
+        yield FLIP
+        if turns_back:
+            self._board.raised = None
+            return
+        self._ui.audio.call(animal)
+        self._ui.clock.start("greet", 0.7)
+        self._ui.joe.say(ANSWERS[animal], pose="cheer")
+        yield _TIME_TO_REMEMBER * (0.7 if self._board.is_looking else 1)
+
+    def _reward(self, seats: Sequence[int], treats: Sequence[int]) -> Script:
+        self._board.right = seats
+        self._ui.audio.play("right" if seats else "miss")
+        if seats:
+            self._ui.joe.say(Line("A treat for every right guess!"), pose="cheer")
+            self._ui.clock.start("treats", _TREAT_FLIGHT)
+            yield _TREAT_FLIGHT
+            self._ui.audio.play("treat")
+            self._ui.clock.start("munch", 0.4)
+            self._board.treats = treats
+            yield 1.4
+        else:
+            yield from self._ui.joe.tell(Line("Remember it for next time!"), pose="think")

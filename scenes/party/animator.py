@@ -1,0 +1,110 @@
+"""The picks turning over, the hands going round, and the scoring at the end."""
+
+from game.core.events import Event, Moved
+from game.core.outcome import Outcome
+from game.party.events import AllPicked, Kept, LastCard, Passing, Picked, Revealed, RoundBegan
+from game.party.rules import Facts, Options, Pick
+from game.party.scoring import totals
+from scenes.party import wording
+from scenes.party.board import PartyBoard
+from scenes.party.final_scoring import FinalScoring
+from scenes.stage.clock import Script, Timer
+from scenes.stage.palette import ANIMAL_COLOURS
+from scenes.stage.words import Line
+from scenes.table.ballot import SecretChoices
+from scenes.table.cards import FLIGHT
+from scenes.table.curtain import Curtain
+from scenes.table.parts import Animator
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+_TIME_TO_LOOK = 1.5
+
+
+class PartyAnimator(Animator):
+    def __init__(
+        self,
+        ui: Ui,
+        playback: Playback[Options, Facts, Pick],
+        people: People[Options, Facts, Pick],
+        curtain: Curtain,
+        choices: SecretChoices[Options, Facts, Pick],
+        board: PartyBoard,
+    ) -> None:
+        self._ui, self._playback, self._people = ui, playback, people
+        self._curtain, self._choices, self._board = curtain, choices, board
+        self._travel = Timer(ui.clock)
+
+    @property
+    def pace(self) -> float:
+        """The hands travel in slow motion, so that a child can follow their own."""
+        return 0.45 if self._travel.is_running else 1
+
+    def animate(self, event: Event) -> Script:
+        match event:
+            case Moved("deck", "hand/0"):
+                yield from self._playback.play(event)
+            case Moved():
+                self._playback.cards.play(
+                    event
+                )  # without a wait, so that everybody's cards move together
+            case Picked(seat) if not (self._choices.ballot and seat in self._people.lineup.people):
+                self._ui.audio.play("lay")
+            case AllPicked():
+                yield from self._gather()
+            case Revealed():
+                self._ui.audio.play("flip")
+                yield FLIGHT + _TIME_TO_LOOK
+            case Kept():
+                yield from self._welcome()
+            case Passing():
+                self._ui.joe.say(Line("Pass the rest to the left!"), pose="point")
+                self._ui.clock.start("pass", 0.5 + FLIGHT + 0.4)
+                yield 0.5
+                self._travel.start(FLIGHT)
+            case RoundBegan(number) if number > 1:
+                yield 0.4
+            case LastCard():
+                yield from self._ui.joe.tell(Line("The last card comes by itself."))
+            case _:
+                yield from self._playback.play(event)
+
+    def _gather(self) -> Script:
+        yield FLIGHT
+        self._board.is_picking, self._board.holder = False, None
+        self._ui.joe.say(Line("Everybody, look! Who is coming?"), pose="wave")
+        self._curtain.put_away()
+        yield 0.9 if len(self._people.lineup.people) > 1 else 0.4
+
+    def _welcome(self) -> Script:
+        self._ui.audio.play("slide")
+        yield FLIGHT
+        self._board.show_scores(totals(self._board.deck, self._board.parties))
+        self._ui.audio.play("point")
+        arrivals = (self._board.deck.kind(party[-1]).art for party in self._board.parties)
+        if animal := next((each for each in arrivals if each in ANIMAL_COLOURS), None):
+            self._ui.audio.call(animal)
+        yield 0.8
+
+    def finale(self, outcome: Outcome) -> Script:
+        self._board.is_picking, self._board.holder = False, None
+        self._board.scoring = count = FinalScoring(
+            self._ui.clock, self._board.deck, self._board.parties
+        )
+        self._ui.clock.stop("gain")
+        self._board.scores = count.scores
+        yield from self._ui.joe.tell(Line("The parties are full. Let’s count!"), pose="wave")
+        for kind in count.kinds:
+            count.light(kind)
+            self._ui.joe.say(wording.call(kind), pose="point")
+            lit = list(filter(None, map(count.lit, self._playback.seats)))
+            self._ui.audio.play("bonus" if any(tally.earn for tally in lit) else "miss")
+            yield 2.4 if kind.rests_on or any(tally.miss for tally in lit) else 1.5
+            count.add()
+            self._board.show_scores(count.scores)
+            self._ui.audio.play("point")
+            yield 1.4
+        count.light(None)
+        for seat in outcome.winners:
+            self._ui.clock.start(("dance", seat), 2.5)

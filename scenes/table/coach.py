@@ -1,0 +1,86 @@
+"""Hints and the guided game, in both of which Joe points the way to a suggested move."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic
+
+from game.core.bot import Move
+from game.core.view import Facts, Options
+from game.play.referee import Referee
+from scenes.stage.canvas import Target
+from scenes.stage.clock import Script
+from scenes.stage.palette import CREAM, GLOW
+from scenes.stage.pictures import Ring
+from scenes.stage.widgets import round_button
+from scenes.stage.words import Line
+from scenes.table.ui import Ui
+
+
+class Coach(Generic[Options, Facts, Move]):
+    """Advice is as secret as the hand that it is about, so this gives only what may be shown."""
+
+    def __init__(self, ui: Ui, referee: Referee[Options, Facts, Move]) -> None:
+        self.is_guided = referee.is_guided
+        self._ui, self._referee = ui, referee
+        self._explained: dict[int, Move] = {}
+        self._talked: set[tuple[int, int]] = set()  # each a seat and its decision
+        self._pointed_before: tuple[str, int] | None = None  # a target's key, and the log's length
+
+    def advice(self, seat: int) -> Move | None:
+        referee = self._referee
+        return referee.handle(seat).advice if referee.privacy.shows_moves_of(seat) else None
+
+    @property
+    def leads_somebody(self) -> bool:
+        people = map(self._referee.handle, self._referee.lineup.people)
+        return self.is_guided and any(each.advice is not None for each in people)
+
+    def hint_button(self, seat: int) -> None:
+        """At the place "hint" on the map. A guided game points the way unasked."""
+        if not self.is_guided:
+            handle = self._referee.handle(seat)
+            picture = round_button("hint", fill=GLOW if handle.awaits_advice else CREAM)
+            at = self._ui.place("hint").center
+            self._ui.button("hint", picture, at, handle.ask_for_advice, seat=seat, sound="hint")
+
+    def news(self) -> Iterator[tuple[int, Move]]:
+        """Advice that has come since this was last asked."""
+        before, self._explained = self._explained, dict(self._all_advice())
+        yield from (each for each in self._explained.items() if each not in before.items())
+
+    def forget(self) -> None:
+        self._explained, self._pointed_before = {}, None
+        for seat in self._referee.privacy.lineup.at_the_screen:
+            self._referee.handle(seat).drop_advice()
+
+    def talk(self) -> Script:
+        """What a scenario explains before somebody's next move, said once."""
+        for handle in map(self._referee.handle, self._referee.lineup.people):
+            if (lines := handle.talk) and (
+                now := (handle.seat, handle.decision)
+            ) not in self._talked:
+                self._talked.add(now)
+                for line in lines:
+                    yield from self._ui.joe.tell(Line(line), pose="wave")
+
+    def targets(self, way_to: Callable[[int, Move], str | None]) -> list[Target]:
+        """What to press next, for everybody who has advice."""
+        keys = (way_to(seat, move) for seat, move in self._all_advice())
+        return [self._ui.canvas.targets[key] for key in keys if key in self._ui.canvas.targets]
+
+    def point_at(self, targets: list[Target]) -> None:
+        ui = self._ui
+        for target in targets:
+            ring = Ring(*target.rect.inflate(16, 16).size, GLOW, target.radius + 8, thickness=10)
+            ui.canvas.encircle(target, ring)
+        for target in targets:
+            ui.joe.draw_hand(ui.canvas, target.rect)
+        if targets and (pointed := (targets[0].key, self._referee.lines)) != self._pointed_before:
+            ui.focus, self._pointed_before = targets[0].key, pointed
+
+    def point_again(self) -> None:
+        self._pointed_before = None
+
+    def _all_advice(self) -> Iterator[tuple[int, Move]]:
+        for seat in self._referee.privacy.lineup.at_the_screen:
+            if (move := self.advice(seat)) is not None:
+                yield seat, move

@@ -1,0 +1,93 @@
+"""Whoever sits at the table: how they are shown and called, and what they may do."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from pygame import FRect
+
+from game.core.bot import Move
+from game.core.view import Facts, Options
+from game.play.lineup import Lineup
+from game.play.referee import Referee
+from scenes.shell.figures import seat_call, seat_panel
+from scenes.stage.pictures import art
+from scenes.stage.words import Line
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+LOOK = Line("Have a look.")
+FOLLOW_THE_HAND = Line("Press where the white glove is pointing.")
+
+
+class People(Generic[Options, Facts, Move]):
+    def __init__(
+        self,
+        ui: Ui,
+        referee: Referee[Options, Facts, Move],
+        playback: Playback[Options, Facts, Move],
+    ) -> None:
+        self.privacy = referee.privacy
+        self._ui, self._referee, self._playback = ui, referee, playback
+
+    @property
+    def lineup(self) -> Lineup:
+        """With the devices that are there now."""
+        return self.privacy.lineup
+
+    @property
+    def movers(self) -> list[int]:
+        return self._referee.movers
+
+    # Moves
+
+    def is_due(self, seat: int) -> bool:
+        """Whether a seat has a move, which is no secret."""
+        return self._referee.is_due(seat)
+
+    def moves(self, seat: int) -> Sequence[Move]:
+        """What a seat may do, once it has been shown everything, if the screen may know."""
+        if self._playback.is_playing or not self.privacy.shows_moves_of(seat):
+            return ()
+        return self._referee.handle(seat).moves
+
+    def allows(self, seat: int, move: Move) -> bool:
+        """A guided game allows only the move that Joe points to, and he says so."""
+        if self._referee.is_guided and move != self._referee.handle(seat).advice:
+            self.correct()
+            return False
+        return True
+
+    def act(self, seat: int, move: Move) -> bool:
+        """Make a person's move, as the answer to what the screen last asked them."""
+        handle, decision = self._referee.handle(seat), self._playback.decisions.get(seat, -1)
+        return self.allows(seat, move) and handle.submit(move, decision)
+
+    def correct(self) -> None:
+        self._ui.audio.play("refuse")
+        self._ui.joe.ask(FOLLOW_THE_HAND)
+        self._ui.joe.beckon()
+
+    # What is seen and heard of them
+
+    def call(self, seat: int) -> Line:
+        return seat_call(self.lineup, seat)
+
+    def in_confidence(self, line: Line) -> Line:
+        """Those who look away can still hear, so what bears on a hidden hand is only captioned."""
+        return LOOK.captioned(line.caption) if self.privacy.needs_curtain else line
+
+    def looks_away(self, seat: int) -> bool:
+        return self.privacy.looks_away(seat) and not self._playback.crowned
+
+    def put_seat(self, seat: int, *, acts: bool = False) -> FRect:
+        """Draw a seat's panel at its place "seat/N" on the map."""
+        ui, is_crowned = self._ui, seat in self._playback.crowned
+        rect = ui.place(f"seat/{seat}")
+        if acts or is_crowned:
+            ui.put_glow(rect.inflate(-8, -8), 26)
+        nudge, _ = ui.feedback(f"seat/{seat}")
+        picture = seat_panel(self.lineup, seat, rect.width, rect.height, self.looks_away(seat))
+        ui.canvas.put(picture, (rect.centerx + nudge, rect.centery))
+        if is_crowned:
+            ui.canvas.put(art("props/crown", 96), (rect.left + 62, rect.top + 16), angle=10)
+        return rect

@@ -1,0 +1,60 @@
+"""What a part of a table may do with the screen: draw, add buttons, make sounds and speak."""
+
+from typing import Any, Protocol
+
+from pygame import FRect
+
+from scenes.controls.press import Press
+from scenes.shell.app import App
+from scenes.shell.joe import Joe
+from scenes.shell.scene import Command
+from scenes.stage import Point
+from scenes.stage.audio import Audio
+from scenes.stage.canvas import Canvas, Target
+from scenes.stage.clock import Clock
+from scenes.stage.pictures import Picture
+
+
+class Ui(Protocol):
+    """Each is described at `Scene`."""
+
+    app: App
+    audio: Audio
+    canvas: Canvas
+    clock: Clock
+    joe: Joe
+    focus: str | None
+    hover: str | None
+
+    @property
+    def focused(self) -> Target | None: ...
+
+    @property
+    def pointed_at(self) -> str | None: ...
+
+    def place(self, name: str) -> FRect: ...
+
+    def put_glow(self, rect: FRect, radius: float = 30) -> None: ...
+
+    def put_joe(self, height: float = 280) -> None: ...
+
+    def target(self, key: str, rect: FRect, action: Command, **details: Any) -> None: ...
+
+    def button(
+        self,
+        key: str,
+        picture: Picture,
+        at: Point,
+        action: Command,
+        *,
+        glowing: bool = False,
+        **details: Any,
+    ) -> None: ...
+
+    def feedback(self, key: str) -> tuple[float, float]: ...
+
+    def activate(self, target: Target, press: Press) -> None: ...
+
+    def wobble(self, key: str) -> None: ...
+
+    def refuse(self, key: str) -> None: ...
