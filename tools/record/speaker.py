@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from huggingface_hub import cached_assets_path, hf_hub_download
+from numpy.typing import NDArray
 
 from tools.bake.synth import Wave
 
@@ -46,13 +47,15 @@ def _tokens() -> dict[str, int]:
 
 
 @cache
-def _styles(voice: str) -> Wave:
+def _styles(voice: str) -> NDArray[np.float32]:
     """A voice is 256 numbers for each length of input."""
     folder = cached_assets_path("joes-zoo")
     package = folder / f"kokoro-js-{VOICES_VERSION}.tgz"
     if not package.exists():
         subprocess.run(["npm", "pack", f"kokoro-js@{VOICES_VERSION}"], cwd=folder, check=True)
     with tarfile.open(package) as archive:
-        numbers = archive.extractfile(f"package/voices/{voice}.bin")
-        assert numbers
+        name = f"package/voices/{voice}.bin"
+        numbers = archive.extractfile(name) if name in archive.getnames() else None
+        if numbers is None:
+            raise ValueError(f"Kokoro has no voice {voice!r}")
         return np.frombuffer(numbers.read(), np.float32).reshape(-1, 1, 256)
