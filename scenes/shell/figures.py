@@ -34,7 +34,7 @@ def seat_name(lineup: Lineup, seat: int) -> str:
 
 
 def seat_call(lineup: Lineup, seat: int) -> Line:
-    return _CALLS[seat].captioned(f"{shortened(seat_name(lineup, seat), 220)}!")
+    return _CALLS[seat].captioned(_("{name}!").format(name=shortened(seat_name(lineup, seat), 220)))
 
 
 def portrait(sitter: Seat, size: float, blindfolded: bool = False) -> Picture:
