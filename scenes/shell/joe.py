@@ -15,7 +15,7 @@ from scenes.stage.words import SHORT_CALL, Line
 IDLE_SECONDS = 8.0
 MOST_REMINDERS = 2
 _HEAD_START = 0.4  # seconds before a call ends in which the next thing may begin to move
-_FASTEST_HELD = 2.0  # a clock faster than this, as at instant speed, does not wait calls out
+_FASTEST_HELD = 2.0  # a clock faster than this is hurried or instant, and does not wait calls out
 _FEET = 0.375  # how far below the middle of his picture Joe's feet are, as a share of its height
 
 
@@ -29,7 +29,7 @@ class Joe:
         self._clock = clock
         self._idle = 0.0
         self._calling = 0.0  # real seconds until the short calls are said
-        self._is_hurried = False  # by a press, until the script ends
+        self._clock_was = clock.now
 
     @property
     def caption(self) -> str:
@@ -63,17 +63,17 @@ class Joe:
         """Speech does not speed up with the clock, so a script waits for counts and calls."""
         calls = sum(line.seconds for line in takewhile(lambda line: line.is_short, self.lines))
         self._calling = min(self._calling, SHORT_CALL) + calls
-        if calls and self._clock.in_script and not self._is_hurried:
+        if calls and self._clock.in_script:
             self._clock.hold(_FASTEST_HELD * (self._calling - _HEAD_START))
 
     def heard_somebody(self) -> None:
         self._idle = min(self._idle, 0.0)
-        self._is_hurried = self._clock.in_script
 
     def update(self, elapsed: float) -> None:
         self._calling = max(0.0, self._calling - elapsed)
-        self._is_hurried &= self._clock.in_script
-        if self._calling <= _HEAD_START or self._is_hurried:
+        is_hurried = self._clock.now - self._clock_was > _FASTEST_HELD * elapsed
+        self._clock_was = self._clock.now
+        if self._calling <= _HEAD_START or is_hurried:
             self._clock.release()
         self._idle += elapsed
         if self.is_asking and self._idle >= IDLE_SECONDS and self.reminders < MOST_REMINDERS:

@@ -88,6 +88,10 @@ def test_a_long_line_gives_way_at_once(table):
     assert table.cut == [LONG]
 
 
+def test_a_hurried_table_does_not_wait_for_the_count(table):
+    assert table.perform(COUNTING, 0.5, 4) < 1.5
+
+
 @pytest.mark.parametrize(("wait", "pace"), [(0.5, 1000), (0, 1)], ids=["instant", "live"])
 def test_what_must_not_wait_is_not_held(table, wait, pace):
     assert table.perform(COUNTING, wait, pace) < 0.1
