@@ -1,0 +1,105 @@
+"""A game waits for its phones: before the deal, on resuming, or when one has gone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.play.lineup import Lineup
+from scenes.menus.menu import Menu
+from scenes.menus.phones.chooser import Choice, draw_choices
+from scenes.menus.phones.code import SCAN_IT, CodeSheet
+from scenes.shell.app import App
+from scenes.shell.figures import seat_name, seat_token
+from scenes.shell.phone import Phone
+from scenes.shell.scene import Command, Scene
+from scenes.stage.widgets import pill_button
+from scenes.stage.words import Line, _
+
+_WAKE_IT = Line("A phone is missing. Wake it up, or play on without it.")
+
+
+class Waiting(Menu):
+    """It goes on by itself once every phone is there."""
+
+    def __init__(
+        self,
+        app: App,
+        lineup: Lineup,
+        go_on: Command,
+        leave: Command | None = None,
+        in_order: bool = False,  # whether seats go to phones as they come, with no tap
+    ) -> None:
+        super().__init__(app)
+        self._phones = app.devices.phones
+        self._lineup = lineup
+        self._go_on = go_on
+        self._leave = leave or app.pop
+        self._in_order = in_order
+        self._sheet = CodeSheet(self)
+        self._shown_missing = self._phones.missing(lineup)
+        if self._phones.server:
+            self._sheet.switch_on()
+
+    def back(self) -> None:
+        self.audio.play("back")
+        self._leave()
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        self._sheet.update(elapsed)
+        phones, seats = self._phones, self._lineup.seats
+        if self._in_order:
+            newcomers = [each for each in phones.handsets if each.owner is None]
+            free = [seat for seat in phones.missing(self._lineup) if not phones.of(seats[seat])]
+            for handset, seat in zip(newcomers, free, strict=False):
+                phones.give(handset, seats[seat])
+        missing = phones.missing(self._lineup)
+        if not missing:
+            self._go_on()
+            return
+        if len(missing) < len(self._shown_missing):
+            self.audio.play("join")
+        self._shown_missing = missing
+        is_asleep = all(phones.of(seats[seat]) for seat in missing)
+        self.joe.ask(_WAKE_IT if is_asleep else SCAN_IT)
+
+    def draw(self) -> None:
+        self._sheet.draw(is_expecting=True)
+        self._sheet.draw_people(self._lineup)
+        place = self.place("phones/without")
+        picture = pill_button("play", _("Play on without the phone"), *place.size)
+        self.button("without", picture, place.center, self._play_on_without)
+        self.put_frame(_("Waiting for phones"))
+
+    def draw_phone(self, phone: Phone) -> None:
+        lineup, handset = self._lineup, phone.handset
+        missing = self._phones.missing(lineup)
+        if (seat := handset.seat_in(lineup)) is not None:
+            handset.last_seat = lineup, seat
+        if seat is not None or not missing:
+            phone.wait(_("Waiting for phones"))
+            return
+        choices = [
+            Choice(
+                f"seat/{seat}",
+                partial(seat_token, lineup, seat),
+                seat_name(lineup, seat),
+                partial(self._phones.give, handset, lineup.seats[seat]),
+            )
+            for seat in missing
+        ]
+        draw_choices(phone, choices)
+
+    def _play_on_without(self) -> None:
+        for seat in self._phones.missing(self._lineup):
+            if handset := self._phones.of(self._lineup.seats[seat]):
+                handset.is_done_without = True
+        self._go_on()
+
+
+def with_its_phones(
+    app: App, lineup: Lineup, table: Callable[[], Scene], in_order: bool = False
+) -> Scene:
+    """The table, or first the invitation if it has phones that are not here."""
+    if not app.devices.phones.missing(lineup):
+        return table()
+    return Waiting(app, lineup, lambda: app.replace(table()), in_order=in_order)

@@ -1,0 +1,43 @@
+"""The addresses that we may listen on. They are listed, and never found by connecting."""
+
+import re
+from ipaddress import IPv4Address, IPv4Network
+
+# A router is likeliest to hand out the first.
+_HOME_NETWORKS = ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12", "169.254.0.0/16")
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|lxc|lxd|u?tun|tap|wg|zt|ppp|bridge)"
+    r"|virtual|vmnet|vmware|vbox|vpn|wireguard|tailscale|zerotier",
+    re.IGNORECASE,
+)
+
+
+def home_addresses() -> list[str]:
+    """This computer's private addresses, the one that phones are likeliest to reach first."""
+    import ifaddr
+
+    found = [
+        (bool(_VIRTUAL.search(adapter.nice_name)), rank, each.ip)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str) and (rank := _rank(IPv4Address(each.ip))) is not None
+    ]
+    return list(dict.fromkeys(address for _, _, address in sorted(found)))
+
+
+def read_address(text: str) -> tuple[str, int | None]:
+    """Read ADDRESS[:PORT]. A ValueError says what is wrong with it."""
+    host, has_port, port = (part.strip() for part in text.partition(":"))
+    try:
+        address = IPv4Address("127.0.0.1" if host.lower() == "localhost" else host)
+    except ValueError:
+        raise ValueError(f"{text!r} is not an address like 192.168.1.20") from None
+    if _rank(address) is None and not address.is_loopback:
+        raise ValueError(f"{address} is not an address on a home network")
+    if has_port and not (re.fullmatch(r"[0-9]{1,5}", port) and int(port) <= 65535):
+        raise ValueError(f"{port!r} is not a port from 0 to 65535")
+    return str(address), int(port) if has_port else None
+
+
+def _rank(address: IPv4Address) -> int | None:
+    return next((n for n, net in enumerate(_HOME_NETWORKS) if address in IPv4Network(net)), None)

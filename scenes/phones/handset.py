@@ -1,0 +1,77 @@
+"""One phone, which outlives its links: whose it is, what it shows, and which taps still count."""
+
+import os
+from collections.abc import Hashable
+
+from game.play.lineup import Lineup, Seat, is_phone
+from scenes.phones.messages import Link, Screen, Tap
+from scenes.phones.sheet import Sheet
+from scenes.stage.words import _
+
+
+def owner_of(seat: Seat) -> str | None:
+    """A phone follows a player from game to game. A seat with no player goes by its device."""
+    return seat.player or (seat.buttons if is_phone(seat.buttons) else None)
+
+
+class Handset:
+    def __init__(self, link: Link) -> None:
+        self.token = os.urandom(16).hex()
+        self.link = link
+        self.owner: str | None = None
+        self.is_sideways = False
+        self.is_done_without = False  # the family plays on without it, until it is back
+        self.last_seat: tuple[Lineup, int] | None = None  # for its colour between games
+        self.page = 0  # of a list that is too long for one screen
+        self._number = 0
+        self._shown: Screen | None = None
+        # For each button, what it means and the first screen on which it has meant that.
+        self._offered: dict[str, tuple[Hashable, int]] = {}
+
+    @property
+    def is_away(self) -> bool:
+        return not self.link.is_open
+
+    def seat_in(self, lineup: Lineup) -> int | None:
+        owners = [owner_of(seat) for seat in lineup.seats]
+        return owners.index(self.owner) if self.owner and self.owner in owners else None
+
+    def connect(self, link: Link, is_sideways: bool) -> None:
+        self.link, self.is_sideways, self.is_done_without = link, is_sideways, False
+        self._shown, self._offered = None, {}
+        link.welcome(self.token)
+
+    def show(self, sheet: Sheet) -> None:
+        """Send a screen, unless the phone has it already."""
+        screen = sheet.screen()
+        meanings = {each.key: (sheet.question, each.name, each.refused) for each in screen.buttons}
+        kept = {key: was for key, was in self._offered.items() if meanings.get(key) == was[0]}
+        if screen == self._shown and len(kept) == len(meanings):
+            return
+        self._number += 1
+        self._shown = screen
+        self._offered = {key: (meaning, self._number) for key, meaning in meanings.items()} | kept
+        self.link.show(self._number, screen, _page_words())
+
+    def take(self, tap: Tap, sheet: Sheet) -> bool:
+        """Act on a tap if its button has meant the same ever since the screen that it names.
+
+        So a repeated or late tap is refused, but not one that merely crossed another's move.
+        """
+        self.show(sheet)
+        offer = self._offered.get(tap.key)
+        if offer is None or not offer[1] <= tap.screen <= self._number:
+            self.link.refuse(tap.key)
+            return False
+        del self._offered[tap.key]
+        self._shown = None  # every tap is answered with a screen
+        sheet.canvas.targets[tap.key].action()
+        return True
+
+
+def _page_words() -> dict[str, str]:
+    """What the page must be able to say by itself, once it has lost us."""
+    return {
+        "away": _("Looking for the game… Is this phone on the same Wi-Fi?"),
+        "gone": _("This phone has left the game. To join, scan the code on the big screen."),
+    }

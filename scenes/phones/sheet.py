@@ -1,0 +1,52 @@
+"""A phone's screen while it is being described."""
+
+from collections.abc import Callable, Hashable
+
+from scenes.phones import SIDEWAYS, UPRIGHT
+from scenes.phones.messages import Button, Screen
+from scenes.stage import Point
+from scenes.stage.canvas import Canvas, Target
+from scenes.stage.palette import LAWN
+from scenes.stage.pictures import Picture
+from scenes.stage.widgets import glow
+
+
+class Sheet:
+    def __init__(self, is_sideways: bool) -> None:
+        self.is_sideways = is_sideways
+        self.size = SIDEWAYS if is_sideways else UPRIGHT
+        self.colour = LAWN  # behind everything, out to the phone's edges
+        self.canvas = Canvas("")
+        # What the buttons answer. When it changes, taps that are still on their way are refused.
+        self.question: Hashable = None
+        self._buttons: dict[str, tuple[str, Picture, Point]] = {}
+
+    def button(
+        self,
+        key: str,
+        picture: Picture,
+        at: Point,
+        action: Callable[[], object],
+        name: str,
+        *,
+        glowing: bool = False,
+        refused: bool = False,
+    ) -> None:
+        """Show a picture that can be tapped. A refused one wobbles, and its action says why."""
+        radius, rect = getattr(next(picture.leaves()), "radius", 30), picture.box_at(at)
+        if glowing:
+            self.canvas.put(glow(*rect.size, radius), at)
+        self.canvas.add(Target(key, rect, action, refused=refused, radius=radius))
+        self.canvas.put(picture, at)
+        self._buttons[key] = name, picture, at
+
+    def screen(self) -> Screen:
+        stamps = tuple(self.canvas.stamps)
+        places = {(stamp.look.picture, stamp.at): number for number, stamp in enumerate(stamps)}
+        buttons = []
+        for key, (name, picture, at) in self._buttons.items():
+            target = self.canvas.targets[key]
+            left, top, width, height = map(round, target.rect)
+            box = left, top, width, height
+            buttons.append(Button(key, name, box, places[picture, at], target.refused))
+        return Screen(self.size, self.colour, stamps, tuple(buttons))

@@ -1,0 +1,156 @@
+"""What a scene draws on in `draw_phone`: one phone's screen, and the parts that screens share."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.play.lineup import Lineup
+from scenes.phones.handset import Handset
+from scenes.phones.sheet import Sheet
+from scenes.shell.figures import portrait, seat_name
+from scenes.stage import Point
+from scenes.stage.palette import (
+    CREAM,
+    GLOW,
+    INK,
+    SEAT_COLOURS,
+    SEAT_SHAPES,
+    WHITE,
+    seat_tint,
+)
+from scenes.stage.pictures import Art, Box, Group, Picture, Ring, art, group, icon
+from scenes.stage.text import Text
+from scenes.stage.widgets import round_button
+from scenes.stage.words import _
+
+_MARGIN = 14
+_TOOL = 92
+
+
+class Grid(NamedTuple):
+    size: tuple[int, int]  # of each card
+    places: list[Point]
+
+
+class Phone(Sheet):
+    """The header and the caption have fixed places, and `body` is the rest."""
+
+    def __init__(self, handset: Handset) -> None:
+        super().__init__(handset.is_sideways)
+        self.handset = handset
+        whole = FRect((0, 0), self.size).inflate(-2 * _MARGIN, -2 * _MARGIN)
+        if self.is_sideways:
+            self._header = whole.move_to(width=440, height=112)
+            self._bubble = whole.move_to(width=578, height=112, right=whole.right)
+        else:
+            self._header = whole.move_to(height=112)
+            self._bubble = FRect(130, 140, whole.right - 130, 146)
+        top = self._bubble.bottom + _MARGIN
+        self.body = FRect(whole.left, top, whole.width, whole.bottom - top)
+        self._tools = 0
+
+    def put(self, picture: Picture, at: Point, **look: float) -> None:
+        """The look is that of `Canvas.put`. The page glides a picture that moves."""
+        self.canvas.put(picture, at, **look)
+
+    def header(self, lineup: Lineup, seat: int, tools: int = 0) -> None:
+        """The seat's colour, shape, face and name, with room for so many calls of `tool`."""
+        self.handset.last_seat = lineup, seat
+        self.colour = seat_tint(seat)
+        self.put(_header(lineup, seat, self._header.width, tools), self._header.center)
+
+    def tool(self, key: str, action: Callable[[], object], name: str, is_lit: bool = False) -> None:
+        """A round button in the header, named after its icon. The first is the rightmost."""
+        x = self._header.right - 12 - _TOOL / 2 - self._tools * (_TOOL + 6)
+        picture = round_button(key, _TOOL, GLOW if is_lit else CREAM)
+        self.button(key, picture, (x, self._header.centery - 4), action, name)
+        self._tools += 1
+
+    def caption(self, words: str, pose: str = "stand") -> None:
+        """What Joe says. He stands beside it where there is room."""
+        rect = self._bubble
+        if not self.is_sideways:
+            self.put(Art(141, 150, f"joe/{pose}", mirrored=True), (68, rect.centery + 2))
+        if words:
+            self.put(Box(*rect.size, WHITE, 34, shadow=True), rect.center)
+            self.put(Text(rect.width - 36, rect.height - 14, words, 34), rect.center)
+
+    def point_at(self, key: str | None) -> None:
+        """The hint's ring and Joe's glove, on a button that is already drawn."""
+        if target := self.canvas.targets.get(key or ""):
+            rect = target.rect
+            ring = Ring(*rect.inflate(16, 16).size, GLOW, target.radius + 8, thickness=10)
+            self.canvas.encircle(target, ring)
+            tip = rect.centerx + min(50, rect.width / 4), rect.centery + min(40, rect.height / 5)
+            at = min(tip[0] + 36, self.size[0] - 56), min(tip[1] + 36, self.size[1] - 56)
+            self.put(art("props/hand", 104), at, angle=40)
+
+    def wait(self, words: str | None = None, pose: str = "wave") -> None:
+        """A calm screen, in the colour of the seat that this phone had last."""
+        if self.handset.last_seat:
+            self.header(*self.handset.last_seat)
+        else:
+            self.logo()
+        self.caption(words or _("Look at the big screen."), pose)
+        self.big_screen()
+
+    def big_screen(self) -> None:
+        """Tells those who cannot read that there is nothing to do here."""
+        self.put(Art(440, 400, "props/big-screen"), self.body.center)
+
+    def logo(self) -> None:
+        """In place of a header, on a phone that is nobody's yet. It leaves room for a tool."""
+        rect = self._header
+        self.put(Art(320, rect.height, "props/logo"), (rect.left + 164, rect.centery))
+
+    def split(self, *shares: float, rect: FRect | None = None) -> list[FRect]:
+        """Parts of the body: one above the other when upright, and side by side when sideways."""
+        rect, parts, done = rect or self.body, [], 0.0
+        for share in shares:
+            begin, length = done / sum(shares), share / sum(shares)
+            done += share
+            if self.is_sideways:
+                part = rect.move_to(left=rect.left + begin * rect.width, width=length * rect.width)
+            else:
+                part = rect.move_to(top=rect.top + begin * rect.height, height=length * rect.height)
+            parts.append(part)
+        return parts
+
+    def grid(
+        self, count: int, card: tuple[float, float], rect: FRect | None = None, gap: float = 16
+    ) -> Grid:
+        """Lay cards out in the rows that leave them largest, up to the size `card`."""
+        rect = rect or self.body
+
+        def scale_with(columns: int) -> float:
+            across = rect.width / columns - gap
+            down = rect.height / math.ceil(count / columns) - gap
+            return min(1, across / card[0], down / card[1])
+
+        if count == 0:
+            return Grid((int(card[0]), int(card[1])), [])
+        rows = math.ceil(count / max(range(count, 0, -1), key=scale_with))
+        columns = math.ceil(count / rows)  # as even as can be
+        width, height = (int(side * scale_with(columns)) for side in card)
+        places = []
+        for number in range(count):
+            row, column = divmod(number, columns)
+            in_row = min(columns, count - row * columns)
+            x = rect.centerx + (column - (in_row - 1) / 2) * (width + gap)
+            places.append((x, rect.centery + (row - (rows - 1) / 2) * (height + gap)))
+        return Grid((width, height), places)
+
+
+@lru_cache(maxsize=32)
+def _header(lineup: Lineup, seat: int, width: float, tools: int) -> Group:
+    left, room = -width / 2, width - 178 - tools * (_TOOL + 6)
+    name = Text(room - 10, 56, seat_name(lineup, seat), 40, WHITE, "left", INK, may_cut=True)
+    return group(
+        Box(width, 112, SEAT_COLOURS[seat], 40, lip=8, shadow=True),
+        (portrait(lineup.seats[seat], 92), left + 58, -4),
+        (icon(SEAT_SHAPES[seat], 52, WHITE), left + 136, -4),
+        *([(name, left + 170 + name.width / 2, -4)] if room > 100 else []),
+    )
