@@ -92,19 +92,19 @@ class CodeSheet:
             scene.button("phones/address", picture, left, another)
 
     def draw_people(self, lineup: Lineup) -> dict[int, Point]:
-        """Everybody at the table, with a sign for each phone. Returns where those signs are."""
+        """Everybody at the table, with a sign for each phone. Returns the places under those."""
         scene, signs = self._scene, {}
         places = spread(scene.place("phones/people"), len(lineup.people), 206)
         missing = self._phones.missing(lineup)
         for seat, (x, y) in zip(lineup.people, places, strict=True):
-            scene.canvas.put(seat_token(lineup, seat, 116), (x - 20, y - 18))
+            scene.canvas.put(seat_token(lineup, seat, 116), (x, y - 18))
             scene.canvas.put(Text(190, 36, seat_name(lineup, seat), 28, may_cut=True), (x, y + 66))
             if seat in lineup.on_phones:
                 sign = spot("phone-off", WHITE, 56) if seat in missing else spot("phone", GO, 56)
                 scene.canvas.put(
-                    sign, (x - 70, y - 50), scale=1 + 0.2 * scene.clock.swell("phones")
+                    sign, (x + 52, y - 52), scale=1 + 0.2 * scene.clock.swell("phones")
                 )
-                signs[seat] = x + 58, y - 44
+                signs[seat] = x, y + 138
         return signs
 
     def _draw_switched_off(self) -> None:
