@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ from game.storage.folder import DataFolder
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import new_game
 from scenes.menus.park.scene import Park
+from scenes.menus.phones.waiting import with_its_phones
 from scenes.menus.seats.scene import Seats
 from scenes.shell.app import App
 from scenes.shell.crash import report_crash
@@ -21,7 +23,7 @@ from scenes.shell.manager import SceneManager
 def play(launch: Launch) -> None:
     try:
         app = open_app(launch)
-        with app.folder.in_background(), closing(app.window):
+        with app.folder.in_background(), closing(app.window), closing(app.devices.phones):
             SceneManager(app).run()
             if launch.size is None:
                 app.window.remember(app.settings)
@@ -37,14 +39,26 @@ def open_app(launch: Launch) -> App:
     app = App(launch, DataFolder(_data_dir(launch)))
     app.games = list(GAME_SCREENS.values())
     app.push(Park(app, list(GAME_SCREENS.values())))
+    if launch.phones:
+        _switch_phones_on(app, *launch.phones)
     if launch.game:
         screens = GAME_SCREENS[launch.game]
         if launch.lineup:
             choices = screens.modes(launch.lineup, False)[0].choices
-            app.push(new_game(app, screens, launch.lineup, choices))
+            table = partial(new_game, app, screens, launch.lineup, choices)
+            app.push(with_its_phones(app, launch.lineup, table, in_order=True))
         else:
             app.push(Seats(app, screens))
     return app
+
+
+def _switch_phones_on(app: App, address: str, port: int | None) -> None:
+    phones = app.devices.phones
+    cause = phones.switch_on(address, port)
+    if phones.server is None:
+        print(f"joes-zoo: phones cannot join at {address}: {cause}", file=sys.stderr)
+        sys.exit(2)
+    print(phones.server.url, flush=True)
 
 
 def _data_dir(launch: Launch) -> Path:

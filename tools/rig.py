@@ -25,6 +25,7 @@ from scenes.shell.flags import Launch
 from scenes.shell.manager import SceneManager
 from scenes.stage.canvas import Canvas
 from scenes.start import open_app
+from tools.rig_phone import RigPhone, open_no_port
 from tools.virtual_pad import VirtualPad
 
 STEP = 0.05
@@ -54,16 +55,19 @@ class Rig:
         self.app.allowance = lambda seconds: lambda: True  # type: ignore[method-assign]
         self.folders_shown: list[Path] = []  # no file manager opens
         self.app.show_folder = lambda folder: self.folders_shown.append(folder)
+        open_no_port(self.app.devices.phones)
         self.app.devices.pads.open()
         pygame.event.clear()
         self.manager = SceneManager(self.app, blanks_text)
         self.device: Literal["mouse", "touch", "keys", "pad"] = "mouse"  # what `press` uses
         self.pads: list[VirtualPad] = []
+        self.phones: dict[int, RigPhone] = {}  # by seat after `sit_down`, else as they came
         self.after_step: Callable[[], object] = lambda: None
         self.seconds = 0.0
         self.step(0)
 
     def close(self) -> None:
+        self.app.devices.phones.close()
         self.app.audio.close()
         self.app.window.close()
         for pad in self.pads:
@@ -78,8 +82,9 @@ class Rig:
         return self.manager.scene.canvas
 
     def sit_down(self, game: str, lineup: Lineup, **choices: object) -> None:
-        """Go straight to a new table."""
+        """Go straight to a new table, with a phone for each seat that has one."""
         self.app.go_home()
+        self.seat_phones(lineup)
         self.app.push(new_game(self.app, GAME_SCREENS[game], lineup, choices))
         self.step(0)
 
@@ -93,6 +98,7 @@ class Rig:
     def step(self, elapsed: float = STEP) -> None:
         self.advance(elapsed)
         self.manager.compose()
+        self.app.devices.phones.show(self.manager.compose_phone, to_all=True)
         self.after_step()
 
     def wait(self, seconds: float) -> None:
@@ -139,6 +145,21 @@ class Rig:
         self.pads.append(VirtualPad(is_known))
         self.step(0)
         return self.pads[-1]
+
+    def add_phone(self) -> RigPhone:
+        """It has opened the page, and is nobody's yet."""
+        phone = RigPhone(self.app.devices.phones, self.step)
+        self.phones[max(self.phones, default=-1) + 1] = phone
+        return phone
+
+    def seat_phones(self, lineup: Lineup) -> None:
+        """In place of any phones before."""
+        phones = self.app.devices.phones
+        for handset in list(phones.handsets):
+            phones.remove(handset)
+        self.phones = {seat: RigPhone(phones, self.step) for seat in lineup.on_phones}
+        for seat, phone in self.phones.items():
+            phones.give(phone.handset, lineup.seats[seat])
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size

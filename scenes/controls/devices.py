@@ -13,6 +13,7 @@ from scenes.controls.keys import forget_layout, key_press
 from scenes.controls.pads import Pads
 from scenes.controls.press import Action, Press, is_pad
 from scenes.controls.touch_twins import TouchTwins
+from scenes.phones.hub import Phones
 from scenes.stage import Point
 from scenes.stage.viewport import Viewport
 
@@ -22,6 +23,7 @@ _NOT_A_TOUCH_SCREEN = -1  # SDL's touch id for a mouse or a trackpad
 class Devices:
     def __init__(self, settings: Settings) -> None:
         self.pads = Pads(settings)
+        self.phones = Phones()
         self.last_used = "mouse"
         self.viewport = Viewport((1, 1))
         self._settings = settings
@@ -60,7 +62,8 @@ class Devices:
         self._is_typing = False
 
     def present(self, lineup: Lineup) -> Lineup:
-        """The line-up in which anybody whose pad is away shares the pointer until it is back."""
+        """The line-up in which anybody whose pad or phone has gone shares the pointer."""
+        lineup = self.phones.present(lineup)
         for number, seat in enumerate(lineup.seats):
             if is_pad(seat.buttons) and seat.buttons not in self.pads.devices:
                 lineup = lineup.with_seat(number, replace(seat, buttons=None))

@@ -46,14 +46,15 @@ class Phones:
 
     def switch_on(self, address: str, port: int | None = None) -> str | None:
         """Returns why not, if the address cannot be listened on."""
-        self.switch_off()
+        self.close()
         try:
             self.server = self.listen(address, port)
         except OSError as error:
             return os.strerror(error.errno) if error.errno else str(error)
         return None
 
-    def switch_off(self) -> None:
+    def close(self) -> None:
+        """Switch phones off."""
         for handset in list(self.handsets):
             self.remove(handset)
         if self.server:
@@ -95,7 +96,7 @@ class Phones:
 
     # A frame
 
-    def read(self, describe: Describe, takes_taps: bool) -> bool:
+    def read(self, describe: Describe, takes_taps: Callable[[], bool]) -> bool:
         """Act on what the phones have said. True if that may have changed the big screen."""
         has_changed = False
         for _ in range(len(self.inbox)):
@@ -106,7 +107,7 @@ class Phones:
             elif handset and isinstance(message, Turn):
                 handset.is_sideways = message.sideways
             elif handset and isinstance(message, Tap):
-                if takes_taps:
+                if takes_taps():
                     has_changed |= handset.take(message, describe(handset))
                 else:
                     link.refuse(message.key)

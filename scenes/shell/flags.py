@@ -29,6 +29,7 @@ class Launch:
     renderer: RendererKind | None = None
     language: str | None = None
     data_dir: Path | None = None
+    phones: tuple[str, int | None] | None = None  # an address, and a port if one was given
     quit_after_game: bool = False
 
 
@@ -36,13 +37,14 @@ def read_flags(arguments: list[str]) -> Launch:
     parser = Parser(prog="joes-zoo", description="Four animal card games.", allow_abbrev=False)
     add = parser.add_argument
     add("--game", type=_word, choices=GAMES, help="go straight to this game")
-    add("--seats", help="with --game: who plays, such as human,easy,hard")
+    add("--seats", help="with --game: who plays, such as human,phone,easy,hard")
     add("--seed", type=_seed, help="deal the same cards again")
     add("--speed", type=_word, choices=SPEEDS)
     add("--size", type=window_size, metavar="WxH", help="the window's size")
     add("--renderer", type=_word, choices=get_args(RendererKind), help="what draws the window")
     add("--language", type=_word, choices=LANGUAGES)
     add("--data-dir", type=Path, metavar="DIR", help="where saves, settings and players are kept")
+    add("--phones", type=_address, metavar="ADDRESS[:PORT]", help="let phones join there")
     add("--quit-after-game", action="store_true", help="exit at the results")
     add("--version", action="version", version=f"%(prog)s {VERSION}")
     flags = vars(parser.parse_args(arguments))
@@ -52,15 +54,31 @@ def read_flags(arguments: list[str]) -> Launch:
         if launch.game is None:
             parser.error("--seats needs --game")
         try:
-            launch.lineup = _lineup(read_seats(GAMES[launch.game], seats, ("human", *LEVELS)))
+            words = read_seats(GAMES[launch.game], seats, ("human", "phone", *LEVELS))
         except ValueError as error:
             parser.error(str(error))
+        launch.lineup = _lineup(words)
+        if launch.lineup.on_phones and launch.phones is None:
+            parser.error("a phone in --seats needs --phones")
     return launch
 
 
 def _lineup(words: list[str]) -> Lineup:
     levels = {str(level): level for level in LEVELS}
-    return Lineup(tuple(Seat(levels.get(word), portrait=n + 1) for n, word in enumerate(words)))
+    seats = (
+        Seat(levels.get(word), portrait=n + 1, buttons=f"phone/{n}" if word == "phone" else None)
+        for n, word in enumerate(words)
+    )
+    return Lineup(tuple(seats))
+
+
+def _address(text: str) -> tuple[str, int | None]:
+    from scenes.phones.addresses import read_address  # only a run with phones waits for it
+
+    try:
+        return read_address(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _word(text: str) -> str:

@@ -9,8 +9,10 @@ from pygame.event import Event
 
 from scenes.controls.double_clicks import DoubleClickGuard
 from scenes.controls.press import Action, Press
+from scenes.phones.handset import Handset
 from scenes.shell.app import App
 from scenes.shell.banner import Banner
+from scenes.shell.phone import Phone
 from scenes.shell.presenter import Presenter
 from scenes.shell.scene import Scene
 from scenes.stage import Point
@@ -52,6 +54,8 @@ class SceneManager:
             while self.app.is_running:
                 rate = 10 if self._is_minimised else 30 if self.is_idle else 60
                 self.frame(clock.tick(rate) / 1000, pygame.event.get())
+                # Last of all, so that the server's threads work while this one sleeps.
+                self.app.devices.phones.show(self.compose_phone)
 
     @property
     def renderer(self) -> Renderer:
@@ -81,6 +85,8 @@ class SceneManager:
             self._read(event)
         if repeat := self.app.devices.repeat():
             self._deliver(repeat)
+        if self.app.devices.phones.read(self.compose_phone, takes_taps=self._takes_taps):
+            self._is_stale = True
         self._follow_window(elapsed)
         self.presenter.update(elapsed)
         if self.wipe and self._is_minimised:
@@ -121,6 +127,15 @@ class SceneManager:
         canvas = self.scene.compose()
         self._banner.draw(canvas)
         return canvas
+
+    def compose_phone(self, handset: Handset) -> Phone:
+        phone = Phone(handset)
+        self.scene.draw_phone(phone)
+        phone.question = self.scene, phone.question
+        return phone
+
+    def _takes_taps(self) -> bool:
+        return self._is_on_stage
 
     def _read(self, event: Event) -> None:
         match event.type:

@@ -10,6 +10,7 @@ from scenes.controls.focus import neighbour
 from scenes.controls.press import DIRECTIONS, Action, Press
 from scenes.shell.app import App
 from scenes.shell.joe import Joe
+from scenes.shell.phone import Phone
 from scenes.stage import Point
 from scenes.stage.canvas import Canvas, Target
 from scenes.stage.clock import Clock
@@ -47,6 +48,10 @@ class Scene:
 
     def draw(self) -> None:
         raise NotImplementedError
+
+    def draw_phone(self, phone: Phone) -> None:
+        """Describe one phone's screen. Like `draw`, it must change nothing."""
+        phone.wait()
 
     def back(self) -> None:
         self.audio.play("back")

@@ -1,11 +1,12 @@
 """Tours of every screen. The gallery photographs them, and the tests measure them.
 
-A tour drives a fresh rig, and yields a name whenever the screen is worth a picture.
+A tour drives a fresh rig, and yields a name whenever the screen is worth a picture. A name
+that begins with "phone-" also asks for pictures of the first phone.
 """
 
 from collections.abc import Callable, Iterator
 
-from tools.gallery import animal_zoo, dam, devices, family, joes_zoo, menus, party
+from tools.gallery import animal_zoo, dam, devices, family, joes_zoo, menus, party, phones
 from tools.rig import Rig
 
 Tour = Callable[[Rig], Iterator[str]]
@@ -14,6 +15,7 @@ TOURS: dict[str, Tour] = {
     "menus": menus.tour,
     "family": family.tour,
     "devices": devices.tour,
+    "phones": phones.tour,
     "joes-zoo": joes_zoo.tour,
     "animal-zoo": animal_zoo.tour,
     "dam": dam.tour,

@@ -1,8 +1,11 @@
 """Saves a PNG of every screen and every phase of every game, drawn by the real scenes."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import pygame
 
 from scenes.shell.arguments import Parser
 from scenes.shell.flags import Launch, window_size
@@ -10,6 +13,7 @@ from scenes.stage.words import LANGUAGES
 from tools.gallery import TOURS
 from tools.gallery.filters import FILTERS
 from tools.rig import Rig
+from tools.rig_phone import SIZES
 
 
 def main(arguments: list[str]) -> None:
@@ -28,12 +32,20 @@ def main(arguments: list[str]) -> None:
             launch.data_dir = Path(data_dir)
             rig = Rig(launch, blanks_text=flags.no_text)
             for name in TOURS[title](rig):
-                path = flags.folder / f"{title}-{name}.png"
-                rig.save_picture(path)
-                if flags.filter:
-                    FILTERS[flags.filter](path)
-                print(path)
+                for suffix, picture in _pictures(rig, name, flags.no_text):
+                    path = flags.folder / f"{title}-{name}{suffix}.png"
+                    pygame.image.save(picture, path)
+                    if flags.filter:
+                        FILTERS[flags.filter](path)
+                    print(path)
             rig.close()
+
+
+def _pictures(rig: Rig, name: str, blanks_text: bool) -> Iterator[tuple[str, pygame.Surface]]:
+    yield "", rig.picture()
+    if name.startswith("phone-"):
+        for label, size in SIZES.items():
+            yield f"-{label}", rig.phones[min(rig.phones)].picture(size, blanks_text)
 
 
 main(sys.argv[1:])

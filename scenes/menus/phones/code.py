@@ -85,7 +85,7 @@ class CodeSheet:
             self._put_note("phones/advice", advice, 28, GLOW)
         left, right = spread(scene.place("phones/switches"), 2, 520)
         off = pill_button("phone-off", _("Switch phones off"), 490, 96)
-        scene.button("phones/off", off, right, self._phones.switch_off)
+        scene.button("phones/off", off, right, self._phones.close)
         if others := [each for each in self._addresses if each != server.address]:
             another = partial(self._listen_on, others[0])
             picture = pill_button("swap", _("Another address"), 490, 96)

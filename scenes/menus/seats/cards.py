@@ -63,6 +63,8 @@ def _tag(picture: Picture, fill: str) -> Group:
 
 def _own_buttons(settings: Settings, buttons: str) -> Group:
     kind, number = buttons.split("/")
+    if kind == "phone":
+        return side_by_side(icon("phone", 44))
     if kind == "pad":
         return side_by_side(icon("pad", 50), numeral(int(number) + 1, 36), gap=8)
     keys = settings.key_groups[int(number)]

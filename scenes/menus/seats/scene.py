@@ -10,10 +10,12 @@ from game.storage.recorder import is_for
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus import opening
 from scenes.menus.help import Help
+from scenes.menus.phones.joining import Joining
 from scenes.menus.pieces import show_me
 from scenes.menus.resuming import unfinished
 from scenes.menus.seats import cards
 from scenes.menus.seats.deck_switch import DeckSwitch
+from scenes.menus.seats.phone_guests import PhoneGuests
 from scenes.menus.seats.seating import Seating
 from scenes.menus.seats.tray import SeatTray
 from scenes.menus.seats.unfinished import Unfinished
@@ -21,6 +23,7 @@ from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
 from scenes.shell.figures import seat_call
 from scenes.shell.game_screens import GameScreens, Mode
+from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
 from scenes.stage.palette import CREAM, GLOW, GO
 from scenes.stage.widgets import heading, round_button, spread
@@ -46,6 +49,7 @@ class Seats(Scene):
         self._seating.welcome(opened_with)
         self._plan_at_first = self._seating.plan
         self._tray = SeatTray(self, self._seating)
+        self._guests = PhoneGuests(app, self._seating)
         self._deck_switch = DeckSwitch(self, self._game)
 
     @property
@@ -65,6 +69,7 @@ class Seats(Scene):
     def on_show(self) -> None:
         self._seating.plan = self.app.players.refreshed(self._seating.plan)
         self._deck_switch.refresh()
+        self._guests.forget_players()
         self.joe.is_asking = False
         self._invite()
 
@@ -118,10 +123,15 @@ class Seats(Scene):
             self.button("add", cards.empty_seat(count), places[-1], self._add)
         self._draw_free_buttons()
         self.put_joe()
+        # Here the bubble repeats itself, which leaves the corner to the phone button.
+        self.target("speaker", self.place("bubble"), self.joe.repeat)
         self._draw_ways_on()
         self.back_button()
         self._deck_switch.draw()
-        self.corner_buttons(speaker=self.joe.repeat, help=self._open_help)
+        self.corner_buttons(phone=self._invite_phones, help=self._open_help)
+
+    def draw_phone(self, phone: Phone) -> None:
+        self._guests.draw_phone(phone)
 
     @property
     def _joes_hat(self) -> FRect:
@@ -212,6 +222,10 @@ class Seats(Scene):
     def _enrol(self) -> None:
         self._seating.plan = self.app.players.enrolled(self._seating.plan)
         self._remember()
+
+    def _invite_phones(self) -> None:
+        self._tray.close()
+        self.app.push(Joining(self.app, self._guests))
 
     def _open_help(self) -> None:
         self._enrol()  # its guided game is for these players

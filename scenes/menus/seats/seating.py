@@ -74,6 +74,9 @@ class Seating:
         self.plan = Lineup(self.plan.seats, seat)
 
     def give(self, seat: int, buttons: str | None) -> None:
+        phones = self._app.devices.phones
+        if buttons is None and (handset := phones.of(self.plan.seats[seat])):
+            phones.remove(handset)
         sitter = replace(self.plan.seats[seat], buttons=buttons)
         self.plan, self.claiming_for = self.plan.with_seat(seat, sitter), None
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.play.lineup import LEVELS, Level, Seat
+from game.play.lineup import LEVELS, Level, Seat, is_phone
 from scenes.menus.pieces import MINT, PEACH, SKY, spot, ticked
 from scenes.menus.players.editor import Editor
 from scenes.menus.players.picker import Picker
@@ -78,6 +78,8 @@ class SeatTray:
         choices["youngest"] = picture, partial(self._mark_youngest, seat)
         fill = GLOW if seat == seating.claiming_for else SKY
         picture = _tile(spot("pad", fill, 96), _("Own buttons"), bool(sitter.buttons))
+        if is_phone(sitter.buttons):
+            picture = _tile(spot("phone", fill, 96), _("Phone"), is_on=True)
         choices["buttons"] = picture, partial(self._change_buttons, seat)
         if seating.can_spare_a_seat:
             picture = _tile(spot("close", WHITE, 96), _("Remove"))
