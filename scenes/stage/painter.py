@@ -1,6 +1,6 @@
 """Turns pictures into surfaces at one zoom, and keeps the recent ones."""
 
-from pygame import BLEND_RGBA_MULT, Surface
+from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MULT, SRCALPHA, Surface
 from pygame.transform import rotate, rotozoom, scale_by, smoothscale_by
 
 from scenes.stage.canvas import Look
@@ -40,8 +40,15 @@ class Painter:
         if (scale := (look.scale_x, look.scale_y)) != (1, 1):
             surface = (smoothscale_by if is_fine else scale_by)(surface, scale)
         if look.angle and surface.width and surface.height:
-            surface = rotozoom(surface, look.angle, 1) if is_fine else rotate(surface, look.angle)
+            surface = (_turned_finely if is_fine else rotate)(surface, look.angle)
         if look.alpha < 1:
             surface = surface.copy() if surface is original else surface
             surface.fill((round(255 * look.alpha),) * 4, special_flags=BLEND_RGBA_MULT)
         return surface
+
+
+def _turned_finely(surface: Surface, angle: float) -> Surface:
+    """Inside a clear border, or its outermost pixels would be smeared into a jagged edge."""
+    bordered = Surface((surface.width + 2, surface.height + 2), SRCALPHA)
+    bordered.blit(surface, (1, 1), special_flags=BLEND_PREMULTIPLIED)
+    return rotozoom(bordered, angle, 1)

@@ -1,6 +1,7 @@
 """Bakes each SVG into a PNG, because pygame's own SVG loader drops clip paths and filters."""
 
 import sys
+from pathlib import Path
 from io import BytesIO
 
 import resvg_py
@@ -11,21 +12,28 @@ from tools.bake import ASSETS
 SOURCES = ASSETS / "art" / "svg"
 BAKED = ASSETS / "art" / "png"
 ZOOM = 2  # an SVG's own size is its largest use at 1080p, so this stays sharp at 4K
+# A drawing blinks if its eyes have the class "open", and hidden lids the class "shut".
+_EYES_SHUT = ".open { display: none } .shut { display: inline }"
 
 
 def bake(pattern: str = "**/*") -> None:
     for source in sorted(SOURCES.glob(f"{pattern}.svg")):
         target = BAKED / source.relative_to(SOURCES).with_suffix(".png")
-        for zoom, file in ((ZOOM, target), (1, target.parent / "small" / target.name)):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            png = resvg_py.svg_to_bytes(svg_path=str(source), zoom=zoom, skip_system_fonts=True)
-            if source.parent.name == "zoo":  # so many pictures that they are kept to 256 colours
-                Image.open(BytesIO(bytes(png))).quantize().save(file, optimize=True)
-            else:
-                file.write_bytes(bytes(png))
+        _bake(source, target)
+        if 'class="shut"' in source.read_text(encoding="utf-8"):
+            _bake(source, target.parent / "blink" / target.name, _EYES_SHUT)
     # Small, because it is loaded before the window opens.
     icon = resvg_py.svg_to_bytes(svg_path=str(SOURCES / "props/app-icon.svg"), width=96, height=96)
     (BAKED / "window-icon.png").write_bytes(bytes(icon))
+
+
+def _bake(source: Path, target: Path, style: str = "") -> None:
+    for zoom, file in ((ZOOM, target), (1, target.parent / "small" / target.name)):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        png = resvg_py.svg_to_bytes(
+            svg_path=str(source), zoom=zoom, skip_system_fonts=True, style_sheet=style
+        )
+        file.write_bytes(bytes(png))
 
 
 if __name__ == "__main__":
