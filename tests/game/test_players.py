@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.play.lineup import Lineup
-from game.play.progress import Player, after_match, up_to_date
+from game.play.progress import Player, Record, after_match, up_to_date
 from tools.gallery.cast import cast, finished
 
 MIA = Player("0" * 12, "Mia", 3)
@@ -26,6 +26,18 @@ def after(player, wins, lineup=PAIR, winners=1, game="joes-zoo"):
 def test_every_game_counts_and_only_a_win_is_a_win():
     player = after(after(after(MIA, True), False), False)
     assert (player.games, player.wins) == (3, 1)
+
+
+def test_each_game_has_its_own_record_and_run():
+    player, runs = replace(MIA, games=7, wins=2).with_record("joes-zoo", head_start=2), []
+    for wins in (False, False, True, True, True, False):
+        player = after(after(player, wins), True, game="party")
+        runs.append(player.record("joes-zoo").run)
+    assert runs == [-1, -2, 1, 2, 3, -1]
+    assert player.record("joes-zoo") == Record("joes-zoo", games=6, wins=3, run=-1, head_start=2)
+    assert player.record("party") == Record("party", games=6, wins=6, run=6)
+    assert player.record("dam") == Record("dam")
+    assert (player.games, player.wins) == (19, 11)
 
 
 def test_playing_is_rewarded_without_winning():

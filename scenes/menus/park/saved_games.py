@@ -16,7 +16,7 @@ from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
 from scenes.stage import Point
 from scenes.stage.palette import CREAM, GO, SAND
-from scenes.stage.pictures import Box, Group, group
+from scenes.stage.pictures import Art, Box, Group, group
 from scenes.stage.text import Text
 from scenes.stage.widgets import panel, pill_button, round_button
 from scenes.stage.words import Line, _
@@ -87,6 +87,10 @@ class WhoseGame(Menu):
         self.canvas.put(panel(*sheet.size), sheet.center)
         columns, rows = max(min(count, _COLUMNS), 1), 1 + (count > _COLUMNS)
         area = sheet.move_to(size=(450 * columns, 330 * rows), center=sheet.center)
+        if rows == 1:
+            area.bottom = sheet.bottom - 24
+            gate = Art(420, 325, f"gates/{self._screens.game.id}")
+            self.canvas.put(gate, (sheet.centerx, (sheet.top + area.top) / 2))
         for number, at in enumerate(grid(area, columns, rows)[:count]):
             sitting = self._saves[number]
             self.button(f"save/{number}", _card(sitting.lineup), at, partial(self._open, sitting))
@@ -127,6 +131,7 @@ def _card(lineup: Lineup) -> Group:
     pitch = min(size + 8, (384 - size) / max(len(people) - 1, 1))
     first = -pitch * (len(people) - 1) / 2
     faces = [(portrait(seat, size), first + pitch * n, -42) for n, seat in enumerate(people)]
-    names = Text(290, 80, ", ".join(seat.name for seat in people if seat.name), 34, may_cut=True)
+    names = ", ".join(seat.name for seat in people if seat.name)
+    label = Text(290, 80, names or _("Play on"), 34, may_cut=True)
     arrow = round_button("play", 80, GO)
-    return group(Box(420, 300, SAND, lip=9), *faces, (arrow, -152, 90), (names, 44, 90))
+    return group(Box(420, 300, SAND, lip=9), *faces, (arrow, -152, 90), (label, 44, 90))

@@ -37,6 +37,15 @@ def test_deleting_one_player_leaves_their_namesake(reopen):
     assert players.find(gone.id) is None
 
 
+def test_deleting_a_player_deletes_their_file_in_every_folder(reopen, tmp_path):
+    folder, players = DataFolder(tmp_path / "data"), reopen()
+    gone, kept = players.create("Mia", 1), players.create("Ben", 2)
+    for name in (f"zoos/{gone.id}", f"puzzles/{gone.id}", f"zoos/{kept.id}"):
+        folder.write(f"{name}.json", [])
+    players.delete(gone)
+    assert [file.stem for file in tmp_path.rglob("*.json")] == [kept.id] * 2
+
+
 def test_only_a_stranger_becomes_a_new_player(reopen):
     first = reopen().enrolled(cast("keys/0", "easy", "human"))
     assert reopen().enrolled(cast("keys/0", "easy", "human")) == first

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -9,6 +10,8 @@ import pytest
 
 from game.bots.driver import play_out
 from game.catalog import GAMES
+from game.party import GAME as PARTY
+from game.party.deck import Deck
 from game.storage.folder import FORMAT, DataFolder
 from game.storage.players import Players
 from game.storage.recorder import Recorder
@@ -74,3 +77,11 @@ def test_a_saved_game_opens_as_it_stood_and_can_be_finished(folder, game):
     assert (after.games, after.wins) == (8, 2 + (0 in match.winners))
     assert after.record(game).games == before.record(game).games + 1
     assert not file.exists()
+
+
+def test_a_released_party_keeps_its_own_hand_size_whatever_todays_is(folder):
+    today = msgspec.defstruct("Deck", [("hands", tuple, (5,))], bases=(Deck,), frozen=True)
+    options = msgspec.defstruct("Options", [("deck", today)], bases=(PARTY.options_type,))
+    match = load_game(folder, replace(PARTY, options_type=options)).match
+    play_out(match, dict.fromkeys(range(3), "easy"), most_moves=100)
+    assert match.table.count("party/0") == 9

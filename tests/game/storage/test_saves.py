@@ -6,11 +6,13 @@ import pytest
 
 from game.bots.driver import play_out
 from game.catalog import GAMES
+from game.core.cards import public
 from game.play.lineup import Lineup, Seat
 from game.play.sitting import Sitting
 from game.storage.folder import DataFolder
 from game.storage.saves import load_game, save_game
-from tests.matches import SETUPS, positions
+from game.storage.vetting import vet
+from tests.matches import SETUPS, begin, positions
 
 PLAINEST = [each for each in SETUPS if each.is_plainest]
 
@@ -41,6 +43,45 @@ def test_opening_a_save_replays_no_move(tmp_path, setup, monkeypatch):
     assert load_game(folder, match.game).match.table == match.table
 
 
+@pytest.mark.parametrize("setup", PLAINEST, ids=str)
+def test_every_position_up_to_the_last_can_be_read_back(setup):
+    match = begin(setup)
+    while match.outcome is None:
+        play_out(match, dict.fromkeys(range(setup.seats), "easy"), len(match.log) + 1)
+        vet(match.game, match.table, match.log)
+
+
+@pytest.mark.parametrize("setup", PLAINEST, ids=str)
+def test_a_zone_that_the_game_has_gained_since_is_added(tmp_path, setup, monkeypatch):
+    folder = DataFolder(tmp_path)
+    game = saved(folder, setup).game
+    lay_out = game.rules.lay_out
+
+    def with_another_zone(*details):
+        box = lay_out(*details)
+        box.zones["new"] = public([])
+        return box
+
+    monkeypatch.setattr(game.rules, "lay_out", with_another_zone)
+    assert load_game(folder, game).match.table.zones["new"] == public([])
+
+
+@pytest.mark.parametrize("setup", PLAINEST, ids=str)
+def test_any_damage_to_what_the_log_says_of_a_card_is_noticed(tmp_path, setup):
+    game, rng = saved(DataFolder(tmp_path), setup, most=12).game, Random(1)
+    (file,) = tmp_path.glob("saves/*.json")
+    content = json.loads(file.read_bytes())
+    events = [event for line in content["data"]["log"] for event in line[2]]
+    for kind in ("moved", "turned", "shuffled", "passed"):
+        for event in rng.sample(alike := [e for e in events if e[0] == kind], min(len(alike), 2)):
+            details, first = (event[1][0], 0) if kind == "passed" else (event, 1)
+            for index, good in list(enumerate(details))[first:]:
+                details[index] = {str: "rinh/1", int: 99, list: ["dragon"]}.get(type(good))
+                file.write_text(json.dumps(content))
+                assert load_game(DataFolder(tmp_path), game) is None, event
+                details[index] = good
+
+
 def fullest_zone(save):
     return max(save["table"]["zones"].values(), key=lambda zone: len(zone["cards"]))
 
@@ -57,6 +98,7 @@ IMPOSSIBLE = {
     "a short tally": lambda save: save["tally"].pop(),
     "no log": lambda save: save["log"].clear(),
     "a log without its deal": lambda save: save["log"].pop(0),
+    "a move by nobody": lambda save: save["log"][1].__setitem__(0, 9),
     "another game's name": lambda save: save.update(game="chess"),
 }
 
