@@ -12,6 +12,7 @@ from scenes.controls.press import Action, Press
 from scenes.phones.handset import Handset
 from scenes.shell.app import App
 from scenes.shell.banner import Banner
+from scenes.shell.crash import rescue
 from scenes.shell.phone import Phone
 from scenes.shell.presenter import Presenter
 from scenes.shell.scene import Scene
@@ -53,7 +54,12 @@ class SceneManager:
         with closing(self.app.audio):
             while self.app.is_running:
                 rate = 10 if self._is_minimised else 30 if self.is_idle else 60
-                self.frame(clock.tick(rate) / 1000, pygame.event.get())
+                try:
+                    self.frame(clock.tick(rate) / 1000, pygame.event.get())
+                except Exception as error:
+                    if not rescue(self.app, error):
+                        raise
+                    self._change_scene()
                 # Last of all, so that the server's threads work while this one sleeps.
                 self.app.devices.phones.show(self.compose_phone)
 
