@@ -6,6 +6,7 @@ from game.dam import GAME
 from game.dam.rules import Facts, Move, Options
 from scenes.dam.animator import DamAnimator
 from scenes.dam.board import DamBoard
+from scenes.dam.cards import deck_cards
 from scenes.dam.controls import DamControls
 from scenes.dam.guide import pages
 from scenes.dam.lesson import lesson
@@ -33,5 +34,6 @@ SCREENS = GameScreens(
     pages=pages,
     modes=hidden_or_open,
     lesson=lesson,
+    deck_cards=deck_cards,
     score_picture="materials/wood",
 )

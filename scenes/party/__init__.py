@@ -6,6 +6,7 @@ from game.party import GAME
 from game.party.rules import Facts, Options, Pick
 from scenes.party.animator import PartyAnimator
 from scenes.party.board import PartyBoard
+from scenes.party.cards import deck_cards
 from scenes.party.controls import PartyControls
 from scenes.party.guide import pages
 from scenes.party.lesson import lesson
@@ -34,5 +35,6 @@ SCREENS = GameScreens(
     pages=pages,
     modes=hidden_or_open,
     lesson=lesson,
+    deck_cards=deck_cards,
     score_picture="party/star",
 )

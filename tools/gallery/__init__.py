@@ -6,7 +6,17 @@ that begins with "phone-" also asks for pictures of the first phone.
 
 from collections.abc import Callable, Iterator
 
-from tools.gallery import animal_zoo, dam, devices, family, joes_zoo, menus, party, phones
+from tools.gallery import (
+    animal_zoo,
+    dam,
+    devices,
+    family,
+    joes_zoo,
+    menus,
+    own_cards,
+    party,
+    phones,
+)
 from tools.rig import Rig
 
 Tour = Callable[[Rig], Iterator[str]]
@@ -20,4 +30,5 @@ TOURS: dict[str, Tour] = {
     "animal-zoo": animal_zoo.tour,
     "dam": dam.tour,
     "party": party.tour,
+    "own-cards": own_cards.tour,
 }

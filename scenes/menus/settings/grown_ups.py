@@ -1,6 +1,7 @@
 """The settings that a child has no need of."""
 
-from scenes.menus.pieces import MINT, PEACH, tile
+from scenes.menus.own_cards.scene import OwnCards
+from scenes.menus.pieces import LILAC, MINT, PEACH, tile
 from scenes.menus.settings.key_groups import KeyGroups
 from scenes.menus.settings.page import Page, rows_of_three
 from scenes.menus.settings.teach_pad import TeachPad
@@ -27,7 +28,9 @@ class GrownUps(Page):
     def _entries(self) -> list[tuple[str, Picture, Command]]:
         """There is room for nine."""
         app = self.app
+        own_cards = tile("cards", _("Our own cards"), _WIDTH, LILAC)
         return [
             ("keys", tile("keyboard", _("Keys"), _WIDTH, PEACH), lambda: app.push(KeyGroups(app))),
             ("pad", tile("pad", _("Gamepad"), _WIDTH, MINT), lambda: app.push(TeachPad(app))),
+            ("own-cards", own_cards, lambda: app.push(OwnCards(app))),
         ]

@@ -1,0 +1,1 @@
+"""Our own cards: where a family enters the decks that it has."""

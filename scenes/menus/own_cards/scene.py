@@ -1,0 +1,144 @@
+"""Shows the deck that a game is dealt from, and leads to the folder of the family's own."""
+
+from functools import lru_cache, partial
+
+from game.storage.decks import DeckError
+from game.storage.own_decks import decks_folder, misnamed, put_copies
+from scenes.menus.deck_mistakes import Pager, put_mistakes
+from scenes.menus.menu import Menu
+from scenes.menus.pieces import grid, ticked
+from scenes.shell import decks
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
+from scenes.stage.palette import CREAM, GLOW, GO, SAND
+from scenes.stage.pictures import Art, Box, Group, Picture, group, icon
+from scenes.stage.text import Text
+from scenes.stage.widgets import panel, pill_button
+from scenes.stage.words import Line, _
+
+_HOW = Line("Open the folder, change a deck, and then read it again.")
+_COLUMNS, _ROWS = 6, 2
+_OPENING = 3  # seconds in which another press opens no second window
+
+
+class OwnCards(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games: list[GameScreens] = [each for each in app.games if each.deck_cards]
+        self._folder = decks_folder(app.folder.path)
+        self._write_error: OSError | None = None
+        self._pager = Pager(self)
+        self._show(self._games[0])
+
+    def on_show(self) -> None:
+        self.joe.say(_HOW, pose="point")
+
+    def draw(self) -> None:
+        sheet, path = self.place("wide sheet"), self.place("own cards/path")
+        self.canvas.put(panel(*sheet.size), sheet.center)
+        self._draw_games()
+        if self._has_own:
+            self._draw_switch()
+        strip, rect = self.place("own cards/title"), self.place("own cards/deck")
+        if self.error:
+            put_mistakes(self, self._pager, self.error, strip, rect)
+        else:
+            self._draw_cards()
+        self.canvas.put(Text(*path.size, self._whereabouts, 26, may_cut=True), path.center)
+        left, right = grid(self.place("own cards/buttons"), 2, 1)
+        folder = pill_button("folder", _("Open the folder"), fill=CREAM)
+        self.button("open", folder, left, self._open_folder)
+        again = pill_button("again", _("Read again"), fill=GO)
+        self.button("read", again, right, self._read_again, main=True, sound=None)
+        self.put_frame(_("Our own cards"))
+
+    @property
+    def _whereabouts(self) -> str:
+        if self._write_error:
+            template = _("The decks could not be copied to {file} ({reason}).")
+            return template.format(file=self._folder, reason=self._write_error.strerror)
+        return str(self._folder.absolute() / f"{self._screens.game.id}.toml")
+
+    @property
+    def _is_own(self) -> bool:
+        return self._has_own and decks.prefers_own_deck(self.app, self._screens.game)
+
+    def _draw_games(self) -> None:
+        rect = self.place("own cards/games")
+        size = rect.width, rect.height / len(self._games) - 14
+        for screens, at in zip(self._games, grid(rect, 1, len(self._games)), strict=True):
+            picture = _tab(screens.gate, screens.title, *size, screens is self._screens)
+            self.button(f"game/{screens.game.id}", picture, at, partial(self._show, screens))
+
+    def _draw_switch(self) -> None:
+        rect = self.place("own cards/switch")
+        choices = ("own", "pencil", _("Our own cards")), ("standard", "cards", _("Standard cards"))
+        for (key, name, label), at in zip(choices, grid(rect, 1, 2), strict=True):
+            picture = _choice(name, label, rect.width, is_on=self._is_own == (key == "own"))
+            self.button(key, picture, at, partial(self._prefer, key == "own"))
+
+    def _draw_cards(self) -> None:
+        strip, count = self.place("own cards/title"), sum(card.copies for card in self.cards)
+        if self._is_own:
+            title = _("Your own deck: {count} cards")
+        else:
+            title = _("The standard deck: {count} cards")
+        self._pager.put_title("cards", title.format(count=count), strip)
+        shown = self._pager.turn(self.cards, _COLUMNS * _ROWS, strip)
+        rect, pop = self.place("own cards/deck"), 1 - 0.06 * self.clock.swell("read")
+        for card, (x, y) in zip(shown, grid(rect, _COLUMNS, _ROWS), strict=False):
+            self.canvas.put(card.with_copies, (x, y - 16), scale=pop)
+            name = Text(rect.width / _COLUMNS - 6, 34, card.name, 26, may_cut=True)
+            if card.name:
+                self.canvas.put(name, (x, y + card.picture.height / 2 + 6))
+
+    def _show(self, screens: GameScreens) -> None:
+        app, game = self.app, screens.game
+        assert screens.deck_cards
+        self._screens, self._pager.page = screens, 0
+        self._has_own = decks.has_own_deck(app, game)
+        try:
+            self.cards = screens.deck_cards(decks.options_in_use(app, game, {}).deck)
+            self.error = misnamed(game, app.folder.path) if self._is_own else None
+        except DeckError as error:
+            self.cards, self.error = (), error
+
+    def _prefer(self, is_own: bool) -> None:
+        decks.prefer_own_deck(self.app, self._screens.game, is_own)
+        self._show(self._screens)
+
+    def _read_again(self) -> None:
+        """Whoever asks for this wants to see their own deck."""
+        self._prefer(True)
+        self.clock.start("read", 0.3)
+        self.audio.play("refuse" if self.error else "flip")
+
+    def _open_folder(self) -> None:
+        if self.clock.is_running("opening"):
+            return
+        self.clock.start("opening", _OPENING)
+        try:
+            put_copies((screens.game for screens in self._games), self.app.folder.path)
+            self._write_error = None
+        except OSError as error:
+            self._write_error = error
+        if self._folder.is_dir():
+            self.app.show_folder(self._folder)
+
+
+@lru_cache(maxsize=8)
+def _tab(gate: str, title: str, width: float, height: float, is_on: bool) -> Group:
+    return group(
+        Box(width, height, GLOW if is_on else SAND, lip=9),
+        (Art(width - 40, height - 76, gate), 0, -28),
+        (Text(width - 24, 64, title, 30), 0, height / 2 - 44),
+    )
+
+
+def _choice(name: str, label: str, width: float, is_on: bool) -> Picture:
+    picture = group(
+        Box(width, 96, GLOW if is_on else SAND, lip=9),
+        (icon(name, 48), -width / 2 + 56, -4),
+        (Text(width - 106, 76, label, 30), 40, -4),
+    )
+    return ticked(picture) if is_on else picture

@@ -1,0 +1,117 @@
+import threading
+
+import pygame
+import pytest
+
+from game.catalog import GAMES
+from game.storage.decks import options_for
+from game.storage.own_decks import decks_folder
+from scenes.catalog import GAME_SCREENS
+from scenes.menus import opening
+from scenes.menus.seats.scene import Seats
+from scenes.party.cards import figure
+from scenes.shell import file_manager, photos
+from scenes.stage.painter import Painter
+from tests.scenes.menus.steps import press
+from tests.screens import words
+from tools.gallery.cast import cast
+from tools.gallery.own_cards import enter_family_deck
+
+PARTY = GAME_SCREENS["party"]
+STANDARD = options_for(GAMES["party"], {}).deck
+
+
+@pytest.fixture
+def folder(tmp_path):
+    enter_family_deck(tmp_path / "data")
+    return decks_folder(tmp_path / "data")
+
+
+def saved_deck(rig):
+    return opening.saved(rig.app, PARTY).match.table.options.deck
+
+
+def to_the_seats(rig):
+    rig.app.push(Seats(rig.app, PARTY))
+    rig.step()
+
+
+def test_a_deck_is_copied_changed_and_read_again(rig):
+    press(rig, "settings", "grown-ups", "own-cards", "open", "open")
+    (folder,) = rig.folders_shown
+    assert sorted(file.name for file in folder.iterdir()) == ["dam.toml", "party.toml"]
+    assert str(folder) in words(rig)
+    assert "The standard deck: 16 cards" in words(rig)
+    file = folder / "dam.toml"
+    file.write_text(file.read_text().replace("copies = 2", "copies = seven", 1))
+    rig.press("read")
+    assert "copies = seven" in words(rig)
+    file.write_text(file.read_text().replace("seven", "7"))
+    rig.press("read")
+    assert "Your own deck: 21 cards" in words(rig)
+    assert "×7" in words(rig)
+    rig.press("standard")
+    assert "The standard deck: 16 cards" in words(rig)
+
+
+def test_a_folder_that_cannot_be_made_is_reported(rig):
+    rig.app.folder.path.mkdir(parents=True, exist_ok=True)
+    decks_folder(rig.app.folder.path).touch()
+    press(rig, "settings", "grown-ups", "own-cards", "open")
+    assert "could not be copied" in words(rig)
+    assert rig.folders_shown == []
+
+
+def test_opening_a_folder_does_not_wait_for_the_file_manager(monkeypatch, tmp_path):
+    returned, shown = threading.Event(), threading.Event()
+    monkeypatch.setattr(file_manager, "_show", lambda folder: returned.wait(5) and shown.set())
+    file_manager.show_folder(tmp_path)
+    returned.set()
+    assert shown.wait(5)
+
+
+def test_the_seats_screen_has_no_switch_for_unchanged_copies(rig):
+    press(rig, "settings", "grown-ups", "own-cards", "open")
+    to_the_seats(rig)
+    assert "deck" not in rig.canvas.targets
+
+
+def test_the_seats_screen_switches_decks_and_keeps_the_file(start, folder):
+    to_the_seats(rig := start())
+    assert "Our own cards" in words(rig)
+    press(rig, "deck", "play")
+    assert saved_deck(rig) == STANDARD
+    to_the_seats(rig := start())
+    assert "Standard cards" in words(rig)
+    press(rig, "deck", "play")
+    assert saved_deck(rig).kind("dj").label == "DJ"
+
+
+def test_a_table_too_large_for_the_deck_is_told_why(rig, folder):
+    rig.sit_down("party", cast("human", *["easy"] * 4))
+    assert "36 cards, and 5 players with 8 each need 40" in words(rig)
+
+
+def test_a_picture_that_breaks_after_its_header_is_refused(rig, folder):
+    (folder / "bell.png").write_bytes((folder / "bell.png").read_bytes()[:60])
+    rig.sit_down("party", cast("human", "easy"))
+    assert "“Bell.PNG” cannot be read as a picture" in words(rig)
+
+
+def test_a_picture_is_painted_anew_when_changed_and_a_save_opens_without_it(start, folder):
+    def middle(rig):
+        surface = Painter(1).surface(figure(saved_deck(rig).kind("dj"), 100))
+        return tuple(surface.get_at((surface.width // 2, surface.height // 4)))
+
+    rig, picture = start(), pygame.Surface((30, 20))
+    for colour in ((255, 0, 0, 255), (0, 0, 255, 255)):
+        picture.fill(colour)
+        pygame.image.save(picture, folder / "bell.png")
+        rig.sit_down("party", cast("human", "easy"))
+        assert middle(rig) == pytest.approx(colour, abs=6)
+    (folder / "bell.png").unlink()
+    photos._decoded.cache_clear()  # as in a new run
+    rig = start()
+    assert middle(rig)[3] == 255
+    assert middle(rig) != pytest.approx(colour, abs=6)
+    assert rig.app.folder.problems == []
