@@ -21,7 +21,7 @@ from game.storage.deck_values import choose, convert_table, missing, value_of
 FORMAT = 1
 MOST_MISTAKES = 60  # that are told at once
 
-_fields = cache(structs.fields)  # which works out every annotation each time
+_fields: Callable[[Any], Sequence[structs.FieldInfo]] = cache(structs.fields)  # which is slow
 
 
 class Mistake(NamedTuple):

@@ -1,6 +1,6 @@
 """The picture rules of Animal Zoo, and its modes."""
 
-from game.animal_zoo.hands import FULL_ZOO
+from game.animal_zoo.hands import FULL_ZOO, Options
 from game.play.lineup import Lineup
 from scenes.animal_zoo.booths import offer_picture
 from scenes.animal_zoo.cards import prop_button, size_tile
@@ -36,7 +36,7 @@ def _mode(
     return Mode(name, side_by_side(pace, cards, gap=20), label, {"hands": hands, "turns": turns})
 
 
-def pages() -> list[Page]:
+def pages(options: Options) -> list[Page]:
     then, swap = icon("next", 100), icon("swap", 130)
     full = filled_pen(320, "beaver", FULL_ZOO)
     birds = side_by_side(*[animal_card("bird", 190, 190)] * 2)

@@ -1,9 +1,14 @@
 """The picture rules of Building a Dam."""
 
+from game.dam import GAME
+from game.dam.deck import Deck, building
+from game.dam.rules import Options
+from game.storage.decks import options_for
 from scenes.dam.cards import (
     building_card,
     chip,
     dam_picture,
+    deck_cards,
     does_not_fit,
     hand_card,
     hidden_cards,
@@ -12,6 +17,7 @@ from scenes.dam.cards import (
 )
 from scenes.dam.hands import paws
 from scenes.dam.river import flag
+from scenes.shell.decks import laid_out
 from scenes.shell.game_screens import Page
 from scenes.stage.palette import GLOW, GO
 from scenes.stage.pictures import Art, Box, Group, Picture, art, group, icon, side_by_side
@@ -36,15 +42,16 @@ def _above(upper: Picture, lower: Picture, gap: float = 14) -> Group:
     return Group(max(upper.width, lower.width), height, parts)
 
 
-def pages() -> list[Page]:
-    return [*_published(), *_ours(), curtain_page()]
+def pages(options: Options) -> list[Page]:
+    return [*_published(options.deck), *_deck_pages(options.deck), *_ours(), curtain_page()]
 
 
-def _published() -> list[Page]:
+def _published(deck: Deck) -> list[Page]:
     plus = round_button("plus", 70, GO)
     piles = [group(hand_card(face, 200), (plus, 84, -108)) for face in (None, "mole")]
     actions = [round_button(name, 190, GO) for name in ("plus", "hammer", "swap")]
-    beavers = side_by_side(*[hand_card("beaver", 170)] * 2)
+    example = min(deck.copies, key=lambda face: abs(len(building(face).needs) - 2))
+    payment = side_by_side(*(hand_card(animal, 140) for animal in building(example).needs), gap=4)
     mine = side_by_side(hand_card("beaver", 140), hand_card("mole", 140), gap=-20)
     whole = dam_picture([_WOOD_3, _LEAVES_3, _LEAVES_1, _DIRT_1, _DIRT_2], 96)
     alike = (_afloat(dam_picture([_WOOD_3, other], 90)) for other in (_WOOD_2, _LEAVES_3))
@@ -67,7 +74,7 @@ def _published() -> list[Page]:
             Line("Take the top card of either pile. When the hidden pile runs out, I shuffle."),
         ),
         Page(
-            side_by_side(beavers, _THEN, building_card(_WOOD_2, 250), gap=50),
+            side_by_side(payment, _THEN, building_card(example, 250), gap=50),
             Line("To build, pay the animals that are pictured on a building card."),
         ),
         Page(
@@ -98,19 +105,22 @@ def _published() -> list[Page]:
     ]
 
 
+def _deck_pages(deck: Deck) -> list[Page]:
+    if deck == options_for(GAME, {}).deck:
+        cards = (building_card(face, 220) for face in ("wood 1 beaver", _WOOD_2, _WOOD_3, _WOOD_3))
+        line = Line("We chose the cards’ numbers. A card needs one animal for each point.")
+        return [Page(side_by_side(*cards, gap=30), line, is_ours=True)]
+    own, line = deck_cards(deck), Line("This is how many there are of each card.")
+    return [Page(laid_out(own[n : n + 16], columns=8), line) for n in range(0, len(own), 16)]
+
+
 def _ours() -> list[Page]:
-    cards = (building_card(face, 220) for face in ("wood 1 beaver", _WOOD_2, _WOOD_3, _WOOD_3))
     longer, shorter = (
         side_by_side(dam_picture(dam, 90), flag(seat, score), gap=0)
         for seat, dam, score in ((0, [_WOOD_3, _LEAVES_3], 6), (1, [_DIRT_2, _DIRT_1], 3))
     )
     ends = round_button("back", 110, GO), stretch(_WOOD_3, 270), round_button("next", 110, GO)
     return [
-        Page(
-            side_by_side(*cards, gap=30),
-            Line("We chose the cards’ numbers. A card needs one animal for each point."),
-            is_ours=True,
-        ),
         Page(
             _afloat(*ends, gap=40),
             Line("When it matters, you choose the end, how to pay, and which waiting card joins."),

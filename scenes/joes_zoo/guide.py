@@ -1,6 +1,6 @@
 """The picture rules of Joe's Zoo, and its modes."""
 
-from game.joes_zoo.rules import TREATS_TO_WIN
+from game.joes_zoo.rules import TREATS_TO_WIN, Options
 from game.play.lineup import Lineup
 from scenes.controls.key_caps import key_cap
 from scenes.joes_zoo.cards import ring_tile
@@ -27,7 +27,7 @@ def modes(lineup: Lineup, has_touch: bool) -> list[Mode]:
     ]
 
 
-def pages() -> list[Page]:
+def pages(options: Options) -> list[Page]:
     tiger, zebra, then = ring_tile("tiger", 260), ring_tile("zebra", 260), icon("next", 100)
     walked = [
         group(ring_tile(animal, 190), (badge(step, 76), 80, -90))

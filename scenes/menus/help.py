@@ -18,10 +18,10 @@ _MOST_ZOOM = 1.6
 
 
 class Help(Scene):
-    def __init__(self, app: App, screens: GameScreens) -> None:
+    def __init__(self, app: App, screens: GameScreens, options: object) -> None:
         super().__init__(app)
         self._screens = screens
-        self.pages = screens.pages()
+        self.pages = screens.pages(options)
         self.number = 0
 
     def on_show(self) -> None:
@@ -39,7 +39,7 @@ class Help(Scene):
         pop = 0.9 + 0.1 * self.clock.flourish("page", SPRING)
         put(Enlarged(width * zoom, height * zoom, page.picture), stage.center, scale=pop)
         caption = layout.rect("help/caption")
-        put(Text(*caption.size, page.line.caption, 44), caption.center)
+        put(Text(*caption.size, page.line.caption, 44, may_cut=bool(page.then)), caption.center)
         if page.is_ours:
             words = Text(270, 44, _("Our own rule"), 30)
             ribbon = group(Box(370, 66, GLOW, 33), (icon("paw", 40), -145, 0), (words, 26, 0))
@@ -66,7 +66,8 @@ class Help(Scene):
     def _turn_to(self, number: int) -> None:
         self.number = number
         self.clock.start("page", 0.25)
-        self.joe.say(self.pages[number].line, pose="point")
+        page = self.pages[number]
+        self.joe.say(page.line, *page.then, pose="point")
 
     def _learn(self) -> None:
         self.app.push(opening.lesson(self.app, self._screens))

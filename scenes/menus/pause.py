@@ -99,7 +99,7 @@ class Pause(Scene):
             self.app.save_settings()
 
     def _open_help(self) -> None:
-        self.app.push(Help(self.app, self._screens))
+        self.app.push(Help(self.app, self._screens, self._referee.options))
 
     def _open_settings(self) -> None:
         self.app.push(SettingsMenu(self.app))

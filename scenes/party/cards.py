@@ -12,7 +12,7 @@ from scenes.shell.decks import DeckCard
 from scenes.shell.figures import card_back, card_base
 from scenes.shell.photos import Photograph
 from scenes.stage import SMALLEST_TEXT
-from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, INK, lighter
+from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, INK, SAND, lighter
 from scenes.stage.pictures import Box, Group, Part, Picture, art, disc, group, icon
 from scenes.stage.pictures import side_by_side as row
 from scenes.stage.text import numeral
@@ -55,6 +55,12 @@ def _colour(kind: Kind) -> str:
     if kind.art is None:
         return _OWN_COLOURS[crc32(kind.name.encode()) % len(_OWN_COLOURS)]
     return _COLOURS[kind.art]
+
+
+def copies_in_the_deck(kind: Kind) -> Group:
+    """The icon tells it from the number of copies in a hand."""
+    count = row(icon("cards", 34), numeral(f"×{kind.copies}", 28), gap=2)
+    return group(Box(count.width + 20, 40, SAND, 20, outline=2), (count, 0, 0))
 
 
 def deck_cards(deck: Deck) -> list[DeckCard]:

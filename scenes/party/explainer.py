@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core.cards import Face
 from game.party.deck import Deck
 from scenes.party import wording
-from scenes.party.cards import edge, figure
+from scenes.party.cards import copies_in_the_deck, edge, figure
 from scenes.party.pieces import signed, star
 from scenes.shell.joe import Joe
 from scenes.stage.audio import Audio
@@ -67,7 +67,8 @@ def put_explanation(canvas: Canvas, rect: FRect, deck: Deck, topic: Topic) -> No
     text = Text(room, rect.height - 24, " ".join(words), 38, may_cut=is_typed)
     picture = group(
         panel(*rect.size, radius=40),
-        (figure(kind, 130), left + 86, -4),
+        (figure(kind, 112), left + 86, -18),
+        (copies_in_the_deck(kind), left + 86, 44),
         (edge(deck, kind, 1.3), left + 256, -4),
         (text, left + 384 + room / 2, -4),
     )

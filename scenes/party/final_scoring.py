@@ -75,7 +75,8 @@ def _mark(tally: Tally, place: int) -> Picture | None:
         return round_button("close", 42, STOP)
     if place in tally.earn:
         return None if isinstance(tally.kind, Flat) else round_button("tick", 42, GO)
-    return round_button("warning" if isinstance(tally.kind, Without) else "heart", 42, WHITE)
+    spoils = isinstance(tally.kind, Without) != tally.kind.is_penalty
+    return round_button("warning" if spoils else "heart", 42, WHITE)
 
 
 @lru_cache(maxsize=16)
@@ -89,7 +90,7 @@ def _reason(deck: Deck, tally: Tally) -> Group:
         if name not in tally.lacks or not isinstance(kind, Variety)
     ]
     if isinstance(kind, Most):
-        beside = [art("props/crown", 56) if tally.earn else banned(art("props/crown", 52))]
+        beside = [art("props/crown", 56) if tally.has_most else banned(art("props/crown", 52))]
     if beside:
         terms += [icon("plus", 18), huddle(beside, 104)]
     sum_ = side_by_side(*terms, icon("equals", 24), star(tally.points, 80), gap=2)

@@ -54,7 +54,8 @@ def tray(seat: int | None, width: float, height: float) -> Group:
 @lru_cache(maxsize=64)
 def star(points: int | str, size: float) -> Group:
     """A party's score, or what is added to it."""
-    digits = numeral(points, max(26, round(size * (0.42 if len(str(points)) < 3 else 0.33))), INK)
+    written = str(points).replace("-", "\N{MINUS SIGN}")
+    digits = numeral(written, max(26, round(size * (0.42 if len(written) < 3 else 0.33))), INK)
     return group(art("party/star", size), (digits, 0, size * 0.045))
 
 

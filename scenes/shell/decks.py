@@ -1,6 +1,6 @@
 """Which deck a game is dealt from, and how a deck's cards are laid out to be looked at."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from game.storage.decks import DeckError, Mistake, options_for
 from game.storage.own_decks import own_deck
 from scenes.shell import photos
 from scenes.shell.app import App
-from scenes.stage.pictures import Group, Picture, group
+from scenes.stage.pictures import Group, Picture, group, side_by_side
 from scenes.stage.widgets import badge
 
 
@@ -23,6 +23,15 @@ class DeckCard(NamedTuple):
     def with_copies(self) -> Group:
         corner = self.picture.width / 2 - 16, 16 - self.picture.height / 2
         return group(self.picture, (badge(f"×{self.copies}", 48), *corner))
+
+
+def laid_out(cards: Sequence[DeckCard], columns: int) -> Group:
+    """Rows of cards, each with its number of copies."""
+    pictures = [card.with_copies for card in cards]
+    rows = [side_by_side(*pictures[n : n + columns], gap=14) for n in range(0, len(cards), columns)]
+    pitch = rows[0].height + 14
+    parts = tuple((row, 0.0, (n - (len(rows) - 1) / 2) * pitch) for n, row in enumerate(rows))
+    return Group(rows[0].width, pitch * len(rows) - 14, parts)
 
 
 def has_own_deck(app: App, game: AnyGame) -> bool:
@@ -54,6 +63,14 @@ def options_in_use(
     if file:
         _prepare_photos(file, options.deck)
     return options
+
+
+def options_to_explain(app: App, game: AnyGame, choices: Mapping[str, object]) -> Any:
+    """A deck that cannot be played gives way to the standard one, as it will at the table."""
+    try:
+        return options_in_use(app, game, choices)
+    except DeckError:
+        return options_for(game, choices)
 
 
 def _prepare_photos(file: Path, deck: Any) -> None:

@@ -22,6 +22,7 @@ class Page:
     picture: Picture  # at most 1300 by 460
     line: Line
     is_ours: bool = False  # we decided it; the published game does not say
+    then: Sequence[Line] = ()  # said after the line, with no caption
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class GameScreens:
     game: AnyGame
     name: Line
     table: Callable[[App, "GameScreens", AnyReferee], Scene]
-    pages: Callable[[], Sequence[Page]]
+    pages: Callable[[Any], Sequence[Page]]  # given the options in use
     # The modes that suit a line-up and whether it has a touch screen, the best first.
     modes: Callable[[Lineup, bool], Sequence[Mode]]
     lesson: Callable[[], Scenario[Any]]  # the guided game

@@ -241,7 +241,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         return [] if self.playback.is_playing else self.coach.targets(self.controls.way_to)
 
     def _open_help(self) -> None:
-        self.app.push(Help(self.app, self.screens))
+        self.app.push(Help(self.app, self.screens, self.referee.options))
 
 
 AnyTable = TableScene[Any, Any, Any]

@@ -2,10 +2,8 @@
 
 import sys
 from pathlib import Path
-from io import BytesIO
 
 import resvg_py
-from PIL import Image
 
 from tools.bake import ASSETS
 

@@ -7,6 +7,8 @@ import pygame
 
 from game.storage.own_decks import decks_folder
 from scenes.stage.drawings import art_file
+from tools.autoplay import play_on
+from tools.gallery.party import offered
 from tools.rig import Rig
 
 # Too few cards for five players, with own pictures, shared pictures, and cards that cost points.
@@ -72,3 +74,14 @@ def tour(rig: Rig) -> Iterator[str]:
     rig.press("party")
     rig.until(lambda: "deck" in rig.canvas.targets)
     yield "seats"
+    rig.press("help")
+    for number, page in enumerate(rig.scene.pages):
+        rig.wait(0.3)
+        if page.then or number in (2, len(rig.scene.pages) - 4):
+            yield f"rules-{number + 1}"
+        rig.press("next")
+    rig.press("play")
+    play_on(rig, until=lambda: offered(rig))
+    rig.point(offered(rig)[1])
+    rig.wait(0.3)
+    yield "table"

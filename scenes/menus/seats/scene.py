@@ -21,6 +21,7 @@ from scenes.menus.seats.tray import SeatTray
 from scenes.menus.seats.unfinished import Unfinished
 from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
+from scenes.shell.decks import options_to_explain
 from scenes.shell.figures import seat_call
 from scenes.shell.game_screens import GameScreens, Mode
 from scenes.shell.phone import Phone
@@ -229,7 +230,8 @@ class Seats(Scene):
 
     def _open_help(self) -> None:
         self._enrol()  # its guided game is for these players
-        self.app.push(Help(self.app, self._screens))
+        options = options_to_explain(self.app, self._game, self.mode.choices)
+        self.app.push(Help(self.app, self._screens, options))
 
     def _learn(self) -> None:
         self._enrol()

@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pygame
@@ -115,3 +116,36 @@ def test_a_picture_is_painted_anew_when_changed_and_a_save_opens_without_it(star
     assert middle(rig)[3] == 255
     assert middle(rig) != pytest.approx(colour, abs=6)
     assert rig.app.folder.problems == []
+
+
+def help_pages(rig):
+    rig.press("help")
+    pages = []
+    for _ in rig.scene.pages:
+        pages.append(words(rig))
+        rig.press("next")
+    return pages
+
+
+def test_the_help_teaches_the_deck_in_use_and_at_a_table_the_one_that_was_dealt(rig, folder):
+    to_the_seats(rig)
+    own = help_pages(rig)
+    assert any("Burnt cake: Each costs 2." in page for page in own)
+    assert not any("Presents only score in pairs" in page for page in own)
+    rig.press("play")
+    (folder / "party.toml").unlink()
+    assert help_pages(rig) == own
+    to_the_seats(rig)
+    standard = help_pages(rig)
+    assert any("Presents only score in pairs" in page for page in standard)
+    (copies,) = (page for page in standard if "how many there are" in page)
+    assert re.findall(r"×(\d+)", copies) == list("648654444")
+
+
+def test_the_help_of_an_own_dam_shows_its_cards_in_place_of_our_rule(rig, folder):
+    card = 'material = "rock"\nscore = 9\nneeds = "bird"\ncopies = 13'
+    (folder / "dam.toml").write_text(f"format = 1\n[[card]]\n{card}")
+    rig.sit_down("dam", cast("human", "easy"))
+    pages = " ".join(help_pages(rig))
+    assert "×13" in pages
+    assert "one animal for each point" not in pages
