@@ -1,9 +1,11 @@
 """Bakes each SVG into a PNG, because pygame's own SVG loader drops clip paths and filters."""
 
 import sys
+from io import BytesIO
 from pathlib import Path
 
 import resvg_py
+from PIL import Image
 
 from tools.bake import ASSETS
 
@@ -31,7 +33,10 @@ def _bake(source: Path, target: Path, style: str = "") -> None:
         png = resvg_py.svg_to_bytes(
             svg_path=str(source), zoom=zoom, skip_system_fonts=True, style_sheet=style
         )
-        file.write_bytes(bytes(png))
+        if source.parent.name == "zoo":  # so many pictures that they are kept to 256 colours
+            Image.open(BytesIO(bytes(png))).quantize().save(file, optimize=True)
+        else:
+            file.write_bytes(bytes(png))
 
 
 if __name__ == "__main__":
