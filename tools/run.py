@@ -9,6 +9,7 @@ usage: python3 tools/run.py [TASK] [ARGUMENTS]
   record         record the lines that Joe has no clip for
   gallery DIR    save a picture of every screen
   screenshots    renew the manual's pictures
+  compare        draw every screen with both renderers, and compare them
   monkey         send random input to every screen
   simulate GAME  let bots play, with no window
   bench          measure performance
@@ -60,6 +61,7 @@ TASKS = {
     ),
     "gallery": Task([["-m", "tools.gallery"]], EVERYTHING),
     "screenshots": Task([["-m", "tools.screenshots"]], EVERYTHING),
+    "compare": Task([["-m", "tools.compare"]], EVERYTHING),
     "monkey": Task([["-m", "tools.monkey"]]),
     "simulate": Task([["-m", "tools.simulate"]]),
     "bench": Task([["-m", "tools.bench"]]),

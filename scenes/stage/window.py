@@ -62,6 +62,8 @@ class Window:
 
     def use_renderer(self, kind: RendererKind) -> None:
         """SDL draws a window in one way for life, so this opens another in its place."""
+        if kind == "auto" and not (self.uses_card or may_have_card()):
+            return
         self._note_place()
         self.close()
         self._open(kind)

@@ -1,7 +1,7 @@
 """The settings that a child has no need of."""
 
 from scenes.menus.own_cards.scene import OwnCards
-from scenes.menus.pieces import LILAC, MINT, PEACH, tile
+from scenes.menus.pieces import LILAC, MINT, PEACH, SKY, tile
 from scenes.menus.settings.key_groups import KeyGroups
 from scenes.menus.settings.page import Page, rows_of_three
 from scenes.menus.settings.teach_pad import TeachPad
@@ -10,6 +10,7 @@ from scenes.stage.pictures import Picture
 from scenes.stage.words import Line, _
 
 _FOR_GROWN_UPS = Line("This part is for grown-ups.")
+_NO_CARD = Line("I cannot find a graphics card.")
 _WIDTH = 400
 
 
@@ -32,5 +33,16 @@ class GrownUps(Page):
         return [
             ("keys", tile("keyboard", _("Keys"), _WIDTH, PEACH), lambda: app.push(KeyGroups(app))),
             ("pad", tile("pad", _("Gamepad"), _WIDTH, MINT), lambda: app.push(TeachPad(app))),
+            (
+                "card",
+                tile("chip", _("Graphics card"), _WIDTH, SKY, app.window.uses_card),
+                self._toggle_card,
+            ),
             ("own-cards", own_cards, lambda: app.push(OwnCards(app))),
         ]
+
+    def _toggle_card(self) -> None:
+        self.app.toggle_graphics_card()
+        if self.app.settings.graphics_card and not self.app.window.uses_card:
+            self.refuse("card")
+            self.joe.say(_NO_CARD, pose="think")
