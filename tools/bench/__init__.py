@@ -1,8 +1,28 @@
 """The performance figures. docs/performance.md explains each."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 FULL_HD, UHD = (1920, 1080), (3840, 2160)
+
+
+class FrameTimes(NamedTuple):
+    """In milliseconds."""
+
+    frames: int
+    bare: float
+    median: float
+    slow: float  # the 99th percentile
+    longest: float
+    memory: float
+
+
+def against(figure: float, baseline: float, most: float) -> str:
+    """A figure as a multiple of its baseline, and whether that meets its target."""
+    if not baseline:
+        return "no baseline"
+    verdict = "met" if figure <= most * baseline else "MISSED"
+    return f"{figure / baseline:.2f}× (at most {most}: {verdict})"
 
 
 def mebibytes(field: str, process: int | str = "self") -> float:
