@@ -49,6 +49,17 @@ def test_the_game_imports_nothing_that_the_executable_leaves_out():
     assert [name for name in imported if f"{name}.".startswith(left_out)] == []
 
 
+def test_nor_do_its_libraries_need_what_is_left_out():
+    without = f"""if True:
+        import importlib, pkgutil, sys
+        sys.modules.update(dict.fromkeys({UNUSED!r}))
+        for module in pkgutil.walk_packages(["scenes"], "scenes."):
+            importlib.import_module(module.name)
+        import ifaddr, segno.writers, websockets.asyncio.server  # loaded only for phones
+    """
+    subprocess.run([sys.executable, "-W", "ignore", "-c", without], cwd=ROOT, check=True)
+
+
 def test_a_package_without_its_assets_fails_its_trial(tmp_path):
     with pytest.raises(SystemExit, match="assets are missing"):
         trial.check_assets(tmp_path)
