@@ -42,8 +42,10 @@ class Text(Picture, frozen=True):
         rim = size * zoom * 0.085 if self.outline else 0
         pixels = max(1.0, size * zoom)
         inked = [letters(line, self.colour, pixels) for line in lines]
-        width = max(ink.width for ink, _ in inked) if self.align == "centre" else self.width * zoom
-        margin = math.ceil(rim + pixels / 4)
+        widest = max(ink.width for ink, _ in inked)
+        width = widest if self.align == "centre" else self.width * zoom
+        # In a small window letters round to whole pixels, and a full line can outgrow its box.
+        margin = math.ceil(rim + pixels / 4 + max(0, widest - width))
         height = len(lines) * _LINE_HEIGHT * pixels
         surface = Surface((width + 2 * margin, height + 2 * margin), SRCALPHA)
         for number, (ink, rise) in enumerate(inked):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from scenes.stage import fonts
 from scenes.stage.painter import Painter
-from scenes.stage.text import Text, shortened
+from scenes.stage.text import Text, numeral, shortened
 
 
 @settings(max_examples=40)
@@ -17,6 +17,16 @@ from scenes.stage.text import Text, shortened
 def test_any_string_can_be_measured_and_painted(string):
     assert Painter(0.5, False).surface(Text(200, 80, string, may_cut=True)).width > 0
     assert len(shortened(string, 60)) <= len(string) + 1
+
+
+@pytest.mark.parametrize("zoom", [0.4, 0.5, 0.53, 0.667])
+def test_a_full_line_is_not_cut_off_in_a_small_window(zoom):
+    def ink(width):
+        text = Text(width, 50, line, 34, align="left")
+        return Painter(zoom, False).surface(text).get_bounding_rect().width
+
+    line = "Phones must be on the same Wi-Fi as this computer."
+    assert ink(numeral(line, 34).width) == ink(2000)
 
 
 def test_a_byte_that_is_not_text_shows_as_a_question_mark():
