@@ -1,6 +1,7 @@
 """Kills the running program again and again, at random moments. Run by `test_faults.py`.
 
-Each life is a fork, which spares the start-up, and tells a pipe of every move before saving it.
+Each life is a fork, which spares the start-up, and tells a pipe of every move before saving it,
+and of each time that the writer has caught up.
 """
 
 import os
@@ -11,14 +12,19 @@ import traceback
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from game.catalog import GAMES
 from game.core.match import Match
 from game.storage.folder import DataFolder
 from game.storage.players import Players
-from game.storage.saves import load_game
+from game.storage.recorder import unfinished_games
 from game.storage.settings import load_settings
 from scenes.catalog import GAME_SCREENS
+from scenes.menus import opening
+from scenes.menus.resuming import unfinished
 from scenes.shell.flags import Launch
+from scenes.table.scene import TableScene
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -29,19 +35,23 @@ def live(data_dir, game, pipe):
 
     def record_and_tell(match, seat, move):
         record(match, seat, move)
-        os.write(pipe, f"{match.seed} {len(match.log)} {int(bool(match.winners))}\n".encode())
+        os.write(pipe, f"{match.seed} {len(match.log)} {int(bool(match.outcome))}\n".encode())
 
     Match._record = record_and_tell
-    if sitting := load_game(app.folder, game):
-        app.push(GAME_SCREENS[game.id].table(app, GAME_SCREENS[game.id], sitting, None))
-    while True:
-        rig.step()
-        if "resume" in rig.canvas.targets:
-            rig.press("resume")
-        elif not hasattr(rig.scene, "match"):
-            rig.sit_down(game.id, cast("easy", "medium", "medium"))
-        app.save_settings()
-        app.players.save(app.players.all()[0])
+    for sitting in unfinished(app, GAME_SCREENS[game.id]):
+        app.push(opening.table(app, GAME_SCREENS[game.id], sitting))
+    with app.folder.in_background():
+        while True:
+            rig.step()
+            if "resume" in rig.canvas.targets:
+                rig.press("resume")
+            elif not isinstance(rig.scene, TableScene):
+                rig.sit_down(game.id, cast("easy", "medium", "medium"))
+            app.settings.played ^= {"dam"}
+            app.save_settings()
+            app.players.change(app.players.all()[0].id, lambda p: replace(p, games=p.games + 1))
+            app.folder.wait()
+            os.write(pipe, b"stored\n")
 
 
 def main(data_dir, kills):
@@ -62,18 +72,26 @@ def main(data_dir, kills):
                 os._exit(1)
         os.close(writing)
         with os.fdopen(reading) as pipe:
-            told = [pipe.readline(), pipe.readline(), pipe.readline()]
+            told = [pipe.readline()]
+            while told[-1] and not (told[-1] == "stored\n" and len(set(told)) > 1):
+                told.append(pipe.readline())
             time.sleep(rng.uniform(0, 0.01))
             os.kill(child, signal.SIGKILL)
             assert os.waitpid(child, 0)[1] == signal.SIGKILL
-            moves = [tuple(map(int, line.split())) for line in told + pipe.readlines()]
+            lines = told + pipe.readlines()
+        _, stored, latest = "".join(lines).rpartition("stored\n")
+        moves = [tuple(map(int, line.split())) for line in lines if line != stored]
+        moves = moves[-1 - latest.count("\n") :]
         folder = DataFolder(data_dir)
-        if sitting := load_game(folder, game):
-            assert (sitting.match.seed, len(sitting.match.log), 0) in moves[-2:], moves[-4:]
+        if sittings := unfinished_games(folder, Players(folder), game):
+            match = sittings[0].match
+            assert (match.seed, len(match.log), 0) in moves, moves
         else:
-            assert any(is_won for _, _, is_won in moves[-2:])
-        assert load_settings(folder) == settings
-        assert Players(folder).all() == [player]
+            assert any(is_over for _, _, is_over in moves)
+        assert load_settings(folder).voice == 1
+        (now,) = Players(folder).all()
+        assert now.games - player.games - lines.count(stored) in (0, 1)
+        player = now
         assert folder.problems == []
     print(f"survived {kills}")
 

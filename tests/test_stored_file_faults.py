@@ -1,0 +1,163 @@
+"""What a family's disk can do to the running program."""
+
+import itertools
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from scenes import start as program
+from scenes.menus.notice import Notice
+from scenes.menus.park.scene import Park
+from scenes.shell.data_dir import usual_data_dir
+from scenes.shell.flags import Launch
+from scenes.shell.manager import SceneManager
+from scenes.table.scene import TableScene
+from tests.disk import Disk
+from tests.screens import words
+from tools.autoplay import play_on
+from tools.gallery.cast import cast
+
+ROOT = Path(__file__).parents[1]
+NOT_SAVED = "nothing can be saved"
+on_linux = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="needs Linux")
+
+
+@on_linux
+def test_being_killed_40_times_costs_at_most_a_frames_moves(tmp_path):
+    command = [sys.executable, "-m", "tests.killed", tmp_path, "40"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout.strip() == "survived 40", done.stderr
+
+
+@pytest.mark.parametrize("content", [b"", b'{"format": 1, "data": 5}', b'{"format": 9}'])
+@pytest.mark.parametrize("bad", ["settings.json", "saves/*.json", "players/*.json"])
+def test_one_bad_file_is_reported_and_kept_and_costs_no_other(start, bad, content):
+    rig = start()
+    rig.press("joes-zoo")
+    rig.press("play")
+    rig.app.players.create("Ben", 2)
+    files = {path: path.read_bytes() for path in rig.app.folder.path.rglob("*.json")}
+    spoiled = next(rig.app.folder.path.glob(bad))
+    spoiled.write_bytes(content)
+
+    rig = start()
+    assert isinstance(rig.scene, Notice)
+    assert spoiled.name in words(rig)
+    rig.press("ok")
+    assert isinstance(rig.scene, Park)
+    assert all(path.read_bytes() == files[path] for path in files if path != spoiled)
+    assert ("continue/joes-zoo" in rig.canvas.targets) == ("saves" not in bad)
+    assert len(rig.app.players.all()) == 2 - ("players" in bad)
+    rig.press("joes-zoo")
+    rig.press("play")
+    assert content in [path.read_bytes() for path in spoiled.parent.glob(f"{spoiled.name}*")]
+
+
+def test_a_folder_that_cannot_be_written_to_gets_one_notice_and_play_goes_on(start, tmp_path):
+    (tmp_path / "file").touch()
+    rig = start(data_dir=tmp_path / "file" / "data", speed="fast")
+    notices = [False]
+    rig.after_step = lambda: notices.append(NOT_SAVED in words(rig))
+    rig.press("joes-zoo")
+    rig.press("play")
+    play_on(rig)
+    assert sum(now and not before for before, now in itertools.pairwise(notices)) == 1
+    assert rig.app.players.all()[0].games == 1
+
+
+def test_what_is_owed_is_stored_without_a_press_once_there_is_room(rig, tmp_path):
+    with Disk(tmp_path).refusing("write"):
+        mia = rig.app.players.create("Mia", 1)
+        rig.wait(1)
+        assert NOT_SAVED in words(rig)
+    rig.wait(2)
+    assert NOT_SAVED not in words(rig)
+    assert (rig.app.folder.path / "players" / f"{mia.id}.json").exists()
+
+
+def test_a_data_folder_that_cannot_be_entered_gets_one_notice(start, tmp_path):
+    with Disk(tmp_path).refusing("read write list"):
+        rig = start(speed="instant")
+        assert "could not be opened" in words(rig)
+        for key in ("ok", "party", "play"):
+            rig.press(key)
+        assert isinstance(rig.scene, TableScene)
+        rig.app.go_home()
+        rig.step()
+        assert "continue/party" in rig.canvas.targets
+
+
+@on_linux
+@pytest.mark.parametrize("name", ["x" * 300, os.fsdecode(b"h\xf6me"), "{0} %s [a]*"])
+def test_a_data_folder_with_an_odd_name_does_not_stop_the_start(start, tmp_path, name):
+    if len(name) < 300:
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "settings.json").write_text("{")
+    rig = start(data_dir=tmp_path / name, size=(320, 200), speed="instant")
+    rig.picture()
+    for key in ("ok", "dam", "play"):
+        rig.press(key)
+    assert isinstance(rig.scene, TableScene)
+    assert rig.app.folder.failed_to_write == (len(name) == 300)
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("variable", "expected"),
+    [("", "/h\udcf6me/.local/share"), ("relative", "/h\udcf6me/.local/share"), ("/data", "/data")],
+)
+def test_only_an_absolute_data_home_is_obeyed(monkeypatch, variable, expected):
+    monkeypatch.setenv("HOME", "/h\udcf6me")
+    monkeypatch.setenv("XDG_DATA_HOME", variable)
+    assert usual_data_dir() == Path(expected, "joes-zoo")
+
+
+def fail(*_):
+    raise ZeroDivisionError
+
+
+def leave_a_game(rig):
+    rig.sit_down("joes-zoo", cast("human", "easy"))
+    return next(rig.app.folder.path.glob("saves/*"))
+
+
+@pytest.mark.parametrize("step", ["__init__", "on_show", "update", "draw"])
+def test_whatever_fails_in_resuming_the_family_gets_a_notice_and_the_park(start, monkeypatch, step):
+    save = leave_a_game(start())
+    rig, shown = start(speed="instant", size=(320, 200)), []
+
+    def press_enter():
+        shown.append(type(rig.scene))
+        assert len(shown) < 20
+        if Notice in shown and shown[-1] is Park:
+            return [pygame.Event(pygame.QUIT)]
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        return [pygame.Event(kind, scancode=pygame.KSCAN_RETURN) for kind in kinds]
+
+    monkeypatch.setattr(TableScene, step, fail)
+    monkeypatch.setattr(pygame.event, "get", press_enter)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+    rig.manager.run()
+    assert "ZeroDivisionError" in (rig.app.folder.path / "error.log").read_text()
+    assert save.exists()
+    assert "continue/joes-zoo" in rig.manager.compose().targets
+
+
+def test_any_other_error_is_logged_and_what_was_owed_is_stored(tmp_path, monkeypatch):
+    def run(manager):
+        manager.app.players.create("Mia", 1)
+        fail()
+
+    boxes = []
+    monkeypatch.setattr(SceneManager, "run", run)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, **_: boxes.append(text))
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    with pytest.raises(SystemExit, match="1"):
+        program.play(Launch(data_dir=tmp_path, size=(320, 200), language="en"))
+    assert os.fspath(tmp_path / "error.log") in boxes[0]
+    assert "ZeroDivisionError" in (tmp_path / "error.log").read_text()
+    assert len(list(tmp_path.glob("players/*.json"))) == 1
