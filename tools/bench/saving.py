@@ -42,7 +42,8 @@ def _time(folder: DataFolder, moves: int) -> str:
         if legal := match.moves(seat):
             match.play(seat, rng.choice(legal))
     sitting = Sitting(match, cast(*["human"] * _SEATS), (0,) * _SEATS)
-    saving = repeat(lambda: save_game(folder, sitting), number=1, repeat=50)
+    with folder.in_background():  # what a frame pays
+        saving = repeat(lambda: save_game(folder, sitting), folder.wait, number=1, repeat=50)
     resuming = repeat(lambda: load_game(folder, GAME), number=1, repeat=50)
     assert not folder.problems, folder.problems
     return ", ".join(
