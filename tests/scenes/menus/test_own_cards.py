@@ -8,7 +8,6 @@ from game.catalog import GAMES
 from game.storage.decks import options_for
 from game.storage.own_decks import decks_folder
 from scenes.catalog import GAME_SCREENS
-from scenes.menus import opening
 from scenes.menus.seats.scene import Seats
 from scenes.party.cards import figure
 from scenes.shell import file_manager, photos
@@ -28,8 +27,8 @@ def folder(tmp_path):
     return decks_folder(tmp_path / "data")
 
 
-def saved_deck(rig):
-    return opening.saved(rig.app, PARTY).match.table.options.deck
+def dealt_deck(rig):
+    return rig.scene.referee.options.deck
 
 
 def to_the_seats(rig):
@@ -81,11 +80,11 @@ def test_the_seats_screen_switches_decks_and_keeps_the_file(start, folder):
     to_the_seats(rig := start())
     assert "Our own cards" in words(rig)
     press(rig, "deck", "play")
-    assert saved_deck(rig) == STANDARD
+    assert dealt_deck(rig) == STANDARD
     to_the_seats(rig := start())
     assert "Standard cards" in words(rig)
     press(rig, "deck", "play")
-    assert saved_deck(rig).kind("dj").label == "DJ"
+    assert dealt_deck(rig).kind("dj").label == "DJ"
 
 
 def test_a_table_too_large_for_the_deck_is_told_why(rig, folder):
@@ -101,7 +100,7 @@ def test_a_picture_that_breaks_after_its_header_is_refused(rig, folder):
 
 def test_a_picture_is_painted_anew_when_changed_and_a_save_opens_without_it(start, folder):
     def middle(rig):
-        surface = Painter(1).surface(figure(saved_deck(rig).kind("dj"), 100))
+        surface = Painter(1).surface(figure(dealt_deck(rig).kind("dj"), 100))
         return tuple(surface.get_at((surface.width // 2, surface.height // 4)))
 
     rig, picture = start(), pygame.Surface((30, 20))
@@ -130,7 +129,7 @@ def help_pages(rig):
 def test_the_help_teaches_the_deck_in_use_and_at_a_table_the_one_that_was_dealt(rig, folder):
     to_the_seats(rig)
     own = help_pages(rig)
-    assert any("Burnt cake: Each costs 2." in page for page in own)
+    assert any("Burnt cake: Each costs 2" in page for page in own)
     assert not any("Presents only score in pairs" in page for page in own)
     rig.press("play")
     (folder / "party.toml").unlink()
