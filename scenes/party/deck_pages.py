@@ -20,8 +20,9 @@ _PLUS, _EQUALS = icon("plus", 60), icon("equals", 70)
 def deck_pages(deck: Deck) -> list[Page]:
     is_standard = deck.cards == options_for(GAME, {}).deck.cards
     rules = _standard_rules(deck) if is_standard else [_rule(deck, kind) for kind in deck.cards]
+    kinds = len(deck.cards)
     copies = Page(
-        laid_out(deck_cards(deck), columns=math.ceil(len(deck.cards) / 2)),
+        laid_out(deck_cards(deck), columns=kinds if kinds <= 8 else math.ceil(kinds / 2)),
         Line("This is how many there are of each card."),
         is_ours=is_standard,
     )

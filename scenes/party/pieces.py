@@ -10,6 +10,7 @@ from scenes.stage.text import numeral
 from scenes.stage.widgets import panel
 
 _CHECK = 30
+_LOSS = "#FF9CFF"  # turns a golden star orange
 _FLAGS = 180  # the width of one string of bunting
 
 
@@ -56,7 +57,8 @@ def star(points: int | str, size: float) -> Group:
     """A party's score, or what is added to it."""
     written = str(points).replace("-", "\N{MINUS SIGN}")
     digits = numeral(written, max(26, round(size * (0.42 if len(written) < 3 else 0.33))), INK)
-    return group(art("party/star", size), (digits, 0, size * 0.045))
+    tint = _LOSS if str(points).startswith(("-", "\N{MINUS SIGN}")) else None
+    return group(Art(size, size, "party/star", tint), (digits, 0, size * 0.045))
 
 
 def signed(points: int) -> str:
