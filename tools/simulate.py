@@ -4,7 +4,6 @@ import json
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import get_args
 
 import msgspec
 from msgspec.structs import fields
@@ -41,6 +40,7 @@ def main(arguments: list[str]) -> None:
             raise ValueError(f"{game.id} has no deck file")
         choices = dict(_read_option(game, text) for text in flags.option)
         options = options_for(game, choices, flags.deck, len(levels))
+        game.rules.lay_out(len(levels), 0, options)  # refuses options that do not suit the table
     except ValueError as error:
         parser.error(str(error))
 
@@ -52,7 +52,7 @@ def main(arguments: list[str]) -> None:
         match = Match.begin(game, len(levels), options, seed, youngest)
         play_out(match, dict(enumerate(levels)), flags.most_moves)
         wins.update(match.winners)
-        unfinished += not match.outcome
+        unfinished += match.outcome is None
         shared += len(match.winners) > 1
         line = {"winners": match.winners, "scores": match.scores, **game.rules.report(match.table)}
         print(json.dumps(line))
@@ -69,10 +69,21 @@ def _read_option(game: AnyGame, text: str) -> tuple[str, object]:
     if name not in types:
         raise ValueError(f"unknown option {name!r} (choose from {', '.join(types)})")
     try:
-        return name, msgspec.convert(value, types[name], strict=False)
+        typed = [each.strip() for each in value.split(",")] if name == "head_start" else value
+        return name, msgspec.convert(typed, types[name], strict=False)
     except msgspec.ValidationError:
-        values = " or ".join(map(str, get_args(types[name]) or ("true", "false")))
-        raise ValueError(f"option {name} is {values}, not {value!r}") from None
+        raise ValueError(f"option {name} is {_values_of(types[name])}, not {value!r}") from None
+
+
+def _values_of(kind: object) -> str:
+    match msgspec.inspect.type_info(kind):
+        case msgspec.inspect.LiteralType(values=values):
+            return " or ".join(map(str, values))
+        case msgspec.inspect.IntType(ge=least, le=most):
+            return f"a whole number from {least} to {most}"
+        case msgspec.inspect.VarTupleType():
+            return "a whole number for each seat, such as 2,0"
+    return "true or false"
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
+from msgspec.structs import replace
+
 from game.animal_zoo.checks import can_go_on
 from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
 from game.animal_zoo.hands import (
@@ -133,6 +135,9 @@ class AnimalZoo(Rules[Options, Facts, Move]):
 
     def hands_are_secret(self, view: View) -> bool:
         return view.options.hands == "hidden"
+
+    def opened(self, options: Options) -> Options:
+        return replace(options, hands="open") if options.hands == "hidden" else options
 
     def scores(self, table: Table) -> list[int]:
         return [max(Counter(holding(table, seat)).values()) for seat in range(table.seats)]

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.bot import Bot, Move
 from game.core.events import Event
@@ -65,6 +66,12 @@ class Rules(ABC, Generic[Options, Facts, Move]):
         """Whether a player must look at cards that the others may not see."""
         return False
 
+    def opened(self, options: Options) -> Options:
+        """Options under which the same seed and moves give the same game, with no hand hidden."""
+        if "open_hands" in options.__struct_fields__:
+            return replace(options, open_hands=True)
+        return options
+
 
 @dataclass(frozen=True)
 class Game(Generic[Options, Facts, Move]):
@@ -78,6 +85,7 @@ class Game(Generic[Options, Facts, Move]):
     facts_type: type[Facts]
     move_type: Any  # a union of BaseMove classes
     announcement_type: Any  # a union of Announcement classes
+    head_starts: tuple[int, ...] = ()  # those that the seats screen offers, the smallest first
 
 
 AnyGame = Game[Any, Any, Any]

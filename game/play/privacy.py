@@ -9,7 +9,8 @@ _POINTERS = ("mouse", "touch")
 class Privacy:
     """A phone's owner never has a secret on the screen, and is never asked to look away."""
 
-    def __init__(self, lineup: Lineup, hands_are_secret: bool) -> None:
+    def __init__(self, lineup: Lineup, hands_are_secret: bool, is_watched: bool = False) -> None:
+        self.is_watched = is_watched  # a review, in which nobody has a move to be shown
         self.lineup = lineup
         self.hands_are_secret = hands_are_secret
         self.lifted_for: int | None = None  # whose hand the curtain has been lifted on
@@ -39,9 +40,8 @@ class Privacy:
 
     def shows_moves_of(self, seat: int) -> bool:
         """A seat's legal moves tell of its hand."""
-        return seat in self.lineup.at_the_screen and (
-            seat == self.viewer or not self.hands_are_secret
-        )
+        is_in_sight = seat == self.viewer or not self.hands_are_secret
+        return is_in_sight and seat in self.lineup.at_the_screen and not self.is_watched
 
     def looks_away(self, seat: int) -> bool:
         is_owner = seat in (self.lifted_for, self.choosing)

@@ -8,6 +8,7 @@ from game.bots.driver import Driver
 from game.core.bot import Move
 from game.core.cards import SCREEN, Viewer
 from game.core.events import Event
+from game.core.match import Match
 from game.core.outcome import Outcome
 from game.core.rules import Game
 from game.core.view import Facts, Options, View
@@ -16,6 +17,7 @@ from game.play.lineup import Lineup
 from game.play.privacy import Privacy
 from game.play.scenario import LoadedDie, Scenario
 from game.play.sitting import AnySitting, Sitting
+from game.play.taking_back import Trail
 
 
 class Listener(Protocol):
@@ -41,15 +43,20 @@ class Referee(Generic[Options, Facts, Move]):
         sitting: Sitting[Options, Facts, Move],
         listeners: Sequence[Listener] = (),
         scenario: Scenario[Move] | None = None,
+        is_watched: bool = False,  # a review, in which neither bots nor people decide anything
     ) -> None:
+        self._is_watched = is_watched
         self._sitting, self._match = sitting, sitting.match
         self._listeners, self._scenario = listeners, scenario
+        self.take_backs = 0
         self._die = LoadedDie(0).load(scenario.rolls) if scenario else None
         self._decisions: Counter[int] = Counter()  # that each seat has answered
         self._answers: list[tuple[int, _Answer[Move]]] = []  # this frame's
+        self._trail = Trail(self._match)
         self._bots = self._new_bots()
         self._advisers = {n: Adviser(self._match, n, scenario) for n in sitting.lineup.people}
-        self.privacy = Privacy(sitting.lineup, self.hands_are_secret(self._match.view(SCREEN)))
+        hands_are_secret = self.hands_are_secret(self._match.view(SCREEN))
+        self.privacy = Privacy(sitting.lineup, hands_are_secret, is_watched)
 
     def handle(self, viewer: Viewer) -> "Handle[Options, Facts, Move]":
         return Handle(self, viewer)
@@ -75,12 +82,6 @@ class Referee(Generic[Options, Facts, Move]):
     @property
     def outcome(self) -> Outcome | None:
         return self._scenario.goal.outcome(self._match) if self._scenario else self._match.outcome
-
-    @property
-    def final_scores(self) -> list[int]:
-        if self.outcome is None:
-            raise ValueError("scores may be secret until the game is over")
-        return self._match.scores
 
     @property
     def stickers(self) -> dict[int, Sequence[str]]:
@@ -111,6 +112,27 @@ class Referee(Generic[Options, Facts, Move]):
     def hands_are_secret(self, view: View[Options, Facts]) -> bool:
         return self.game.rules.hands_are_secret(view)
 
+    # And what everybody may know once it is over
+
+    @property
+    def final_scores(self) -> list[int]:
+        return self._finished.scores
+
+    @property
+    def seed(self) -> int:
+        return self._finished.seed
+
+    @property
+    def all_moves(self) -> list[tuple[int, Move]]:
+        made = ((entry.seat, entry.move) for entry in self._finished.log)
+        return [(seat, move) for seat, move in made if seat is not None and move is not None]
+
+    @property
+    def _finished(self) -> Match[Options, Facts, Move]:
+        if self.outcome is None:
+            raise ValueError("that is a secret until the game is over")
+        return self._match
+
     # Running the match
 
     def begin(self) -> None:
@@ -137,11 +159,25 @@ class Referee(Generic[Options, Facts, Move]):
                 self._make(seat, move)
 
     def _make(self, seat: int, move: Move) -> None:
-        self._match.play(seat, move, self._die)
+        self._trail.play(seat, move, self._die or self._match.chance("rules"))
         self._decisions[seat] += 1
         for adviser in self._advisers.values():
             adviser.note_move(seat)
         self._tell()
+
+    def _take_back(self, seat: int) -> None:
+        self._trail.take_back(seat)
+        self._decisions[seat] += 1
+        self._bots = self._new_bots()  # their plans were for another table
+        for adviser in self._advisers.values():
+            adviser.drop()
+        self.take_backs += 1
+        self._tell()
+
+    def _change(self, seat: int, move: Move) -> bool:
+        if is_changed := self._trail.change(seat, move):
+            self._tell()
+        return is_changed
 
     def _moves(self, seat: int) -> Sequence[Move]:
         return () if self._scenario and self.outcome else self._match.moves(seat)
@@ -151,7 +187,8 @@ class Referee(Generic[Options, Facts, Move]):
             listener(self._sitting)
 
     def _new_bots(self) -> Driver[Options, Facts, Move]:
-        match, scenario, levels = self._match, self._scenario, self.lineup.bots
+        match, scenario = self._match, self._scenario
+        levels = {} if self._is_watched else self.lineup.bots
         if scenario is None:
             return Driver(match, levels)
         return Driver(match, {seat: Scripted(match, scenario, levels[seat]) for seat in levels})
@@ -200,6 +237,22 @@ class Handle(Generic[Options, Facts, Move]):
             return False
         self._referee._answers.append((self.seat, _Answer(move, decision)))
         return True
+
+    @property
+    def can_take_back(self) -> bool:
+        """Whether this seat's last move has revealed nothing, and nobody has moved since. A secret
+        choice can be taken back until it is shown."""
+        referee = self._referee
+        is_open = not referee.is_guided and referee.outcome is None
+        return is_open and referee._trail.can_take_back(self.seat)
+
+    def take_back(self) -> None:
+        if self.can_take_back:
+            self._referee._take_back(self.seat)
+
+    def change(self, move: Move) -> bool:
+        """Swap a secret choice that is made for another, with no word of it to anybody."""
+        return self.can_take_back and self._referee._change(self.seat, move)
 
     def ask_for_advice(self) -> None:
         self._adviser.ask()

@@ -1,7 +1,5 @@
 """Animal Zoo on screen."""
 
-from functools import partial
-
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import Facts, Options
 from game.animal_zoo.rules import Move
@@ -14,7 +12,7 @@ from scenes.animal_zoo.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import N_, Line
 from scenes.table.parts import Parts, Shared
-from scenes.table.scene import TableScene
+from scenes.table.tables import Tables
 
 
 def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
@@ -33,7 +31,7 @@ SCREENS = GameScreens(
     tagline=N_("The trading game"),
     age=6,
     minutes=10,
-    table=partial(TableScene, _parts),
+    table=Tables(_parts),
     pages=pages,
     modes=modes,
     lesson=lesson,

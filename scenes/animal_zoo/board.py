@@ -10,6 +10,7 @@ from game.animal_zoo.rules import Move
 from game.core.cards import Face, zone_kind, zone_numbers
 from scenes.animal_zoo import booths, cards, pens
 from scenes.shell.figures import animal_card, card_back, portrait, seat_name, seat_token
+from scenes.stage import Point
 from scenes.stage.clock import SPRING, Timer
 from scenes.stage.palette import seat_tint
 from scenes.stage.pictures import Picture, art
@@ -68,6 +69,9 @@ class AnimalZooBoard(Board):
 
     def booth(self, seat: int) -> FRect:
         return self._ui.place(f"booth/{seat}")
+
+    def undo_spot(self, seat: int) -> Point:
+        return self.booth(seat).inflate(-40, -40).bottomright
 
     # Cards
 

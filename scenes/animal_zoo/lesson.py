@@ -1,7 +1,10 @@
 """The guided game of Animal Zoo: the pupil collects beavers, and the bots oblige."""
 
+from collections.abc import Mapping
+
 from game.animal_zoo.rules import Call, Move, Offer, Start
 from game.core.text import spoken
+from game.play.lineup import Lineup
 from game.play.scenario import Scenario, Step
 
 _BEAVERS, _BIRDS, _MICE = range(3)
@@ -36,7 +39,7 @@ _TALK = {
 }
 
 
-def lesson() -> Scenario[Move]:
+def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Move]:
     steps: dict[int, list[Step[Move]]] = {}
     for number, (seat, move) in enumerate(_PLAY):
         steps.setdefault(seat, []).append(Step(move, _TALK.get(number, ()), after=number))

@@ -1,7 +1,5 @@
 """Building a Dam on screen."""
 
-from functools import partial
-
 from game.dam import GAME
 from game.dam.rules import Facts, Move, Options
 from scenes.dam.animator import DamAnimator
@@ -14,7 +12,7 @@ from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
 from scenes.table.parts import Parts, Shared
-from scenes.table.scene import TableScene
+from scenes.table.tables import Tables
 
 
 def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
@@ -30,7 +28,7 @@ SCREENS = GameScreens(
     name=Line("Building a Dam"),
     age=8,
     minutes=20,
-    table=partial(TableScene, _parts),
+    table=Tables(_parts),
     pages=pages,
     modes=hidden_or_open,
     lesson=lesson,

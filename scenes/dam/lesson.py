@@ -1,8 +1,11 @@
 """The guided game of Building a Dam: every kind of move, on the way to ten points."""
 
+from collections.abc import Mapping
+
 from game.core.text import spoken
 from game.dam.events import TurnBegan
 from game.dam.rules import Build, Draw, Move, Swap
+from game.play.lineup import Lineup
 from game.play.scenario import Scenario, Step
 
 _PUPIL: tuple[Step[Move], ...] = (
@@ -48,7 +51,7 @@ _RIVAL = (
 )
 
 
-def lesson() -> Scenario[Move]:
+def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Move]:
     return Scenario(
         seats=2,
         choices={"open_hands": True},

@@ -1,7 +1,5 @@
 """Joe's Zoo on screen."""
 
-from functools import partial
-
 from game.joes_zoo import GAME
 from game.joes_zoo.rules import Facts, Move, Options
 from scenes.joes_zoo.animator import JoesZooAnimator
@@ -12,7 +10,7 @@ from scenes.joes_zoo.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.parts import Parts, Shared
-from scenes.table.scene import TableScene
+from scenes.table.tables import Tables
 
 
 def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
@@ -28,7 +26,7 @@ SCREENS = GameScreens(
     name=Line("Joe’s Zoo"),
     age=4,
     minutes=10,
-    table=partial(TableScene, _parts),
+    table=Tables(_parts),
     pages=pages,
     modes=modes,
     lesson=lesson,

@@ -1,8 +1,11 @@
 """The guided game of Joe's Zoo: four rounds, in which Joe comes back to the first two cards."""
 
+from collections.abc import Mapping
+
 from game.core.text import spoken
 from game.joes_zoo.events import Placed
 from game.joes_zoo.rules import RING, TREATS_TO_WIN, Guess, Move, Roll
+from game.play.lineup import Lineup
 from game.play.scenario import Scenario, Step
 
 _RING = (
@@ -25,7 +28,7 @@ _PUPIL: tuple[Step[Move], ...] = (
 )
 
 
-def lesson() -> Scenario[Move]:
+def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Move]:
     return Scenario(
         seats=2,
         shuffled=("deck",),

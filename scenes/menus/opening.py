@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.play.dealing import arranged, dealt
 from game.play.lineup import Lineup, Seat
 from game.play.referee import Referee
@@ -36,9 +34,15 @@ def new_game(
 
 
 def deal(
-    app: App, screens: GameScreens, lineup: Lineup, options: Any, tally: tuple[int, ...] = ()
+    app: App,
+    screens: GameScreens,
+    lineup: Lineup,
+    options: Any,
+    tally: tuple[int, ...] = (),
+    seed: int | None = None,
 ) -> Scene:
-    return table(app, screens, dealt(screens.game, lineup, options, app.next_seed(), tally))
+    seed = app.next_seed() if seed is None else seed
+    return table(app, screens, dealt(screens.game, lineup, options, seed, tally))
 
 
 def table(app: App, screens: GameScreens, sitting: AnySitting) -> Scene:
@@ -53,14 +57,17 @@ def resume(app: App, screens: GameScreens, sitting: AnySitting) -> Scene:
     return table(app, screens, sitting)
 
 
-def lesson(app: App, screens: GameScreens) -> Scene:
-    """A guided game for the youngest person of the last line-up."""
-    game, scenario = screens.game, screens.lesson()
-    app.settings.lineup = last = app.players.enrolled(app.settings.lineup)
+def lesson(app: App, screens: GameScreens, choices: Mapping[str, object] | None = None) -> Scene:
+    """A guided game for the last line-up, in the mode that they chose, or else that suits them."""
+    game = screens.game
+    app.settings.lineup = app.players.enrolled(app.settings.lineup)
     app.settings.played.add(game.id)
     app.save_settings()
-    people = [last.seats[n] for n in sorted(last.people, key=lambda n: n != last.youngest)]
-    pupil = replace(people[0], buttons=None) if people else Seat()
-    lineup = Lineup((pupil,)).fitted_to(game.seat_counts)
+    lineup = app.devices.present(app.settings.lineup).fitted_to(game.seat_counts)
+    if not lineup.people:
+        lineup = lineup.with_seat(0, Seat())
+    scenario = screens.lesson(lineup, screens.usual_choices(lineup) if choices is None else choices)
+    if scenario.seats != len(lineup.seats):
+        lineup = Lineup((lineup.seats[lineup.people[0]],)).fitted_to(game.seat_counts)
     sitting = arranged(game, lineup, options_for(game, scenario.choices), scenario)
     return screens.table(app, screens, Referee(sitting, [PupilStickers(app.players)], scenario))

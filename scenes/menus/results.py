@@ -69,6 +69,8 @@ class Results(Scene):
         if not self._is_lesson:
             picture = pill_button("people", _("Players"))
             self.button("seats", picture, layout.point("second choice"), self._change_seats)
+            x, y = layout.point("first choice")
+            self.round_button("replay", (x - 190, y), self._look_back)
             self.back_button("home")
         self.corner_buttons(speaker=self.joe.repeat)
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
@@ -130,6 +132,9 @@ class Results(Scene):
 
     def _open_album(self, player: str) -> None:
         self.app.push(Album(self.app, player))
+
+    def _look_back(self) -> None:
+        self.app.push(self._screens.table.review(self.app, self._screens, self.referee))
 
     def _again(self) -> None:
         referee = self.referee

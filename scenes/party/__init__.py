@@ -1,7 +1,5 @@
 """Animal Party on screen."""
 
-from functools import partial
-
 from game.party import GAME
 from game.party.rules import Facts, Options, Pick
 from scenes.party.animator import PartyAnimator
@@ -14,7 +12,7 @@ from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
 from scenes.table.parts import Parts, Shared
-from scenes.table.scene import TableScene
+from scenes.table.tables import Tables
 
 
 def _parts(shared: Shared[Options, Facts, Pick]) -> Parts[Pick]:
@@ -31,7 +29,7 @@ SCREENS = GameScreens(
     name=Line("Animal Party"),
     age=7,
     minutes=15,
-    table=partial(TableScene, _parts),
+    table=Tables(_parts),
     pages=pages,
     modes=hidden_or_open,
     lesson=lesson,

@@ -1,8 +1,11 @@
 """The guided game of Animal Party, in which the cards come round in the order of a story."""
 
+from collections.abc import Mapping
+
 from game.core.text import spoken
 from game.party.events import RoundBegan
 from game.party.rules import Pick
+from game.play.lineup import Lineup
 from game.play.scenario import Scenario, Step
 
 _HANDS = (
@@ -23,7 +26,7 @@ _STORY = (
 )
 
 
-def lesson() -> Scenario[Pick]:
+def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Pick]:
     return Scenario(
         seats=2,
         shuffled=("deck",),

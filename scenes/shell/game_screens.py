@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from game.core.rules import AnyGame
 from game.play.lineup import Lineup
@@ -36,15 +36,33 @@ class Mode:
 
 
 @dataclass(frozen=True)
+class Extra:
+    """A choice for grown-ups, behind one button of the seats screen. The first is the usual one."""
+
+    id: str
+    label: str  # not yet translated
+    modes: Sequence[Mode]
+
+
+class TableMaker(Protocol):
+    def __call__(self, app: App, screens: "GameScreens", referee: AnyReferee) -> Scene: ...
+
+    def review(self, app: App, screens: "GameScreens", finished: AnyReferee) -> Scene: ...
+
+
+@dataclass(frozen=True)
 class GameScreens:
     game: AnyGame
     name: Line
-    table: Callable[[App, "GameScreens", AnyReferee], Scene]
+    table: TableMaker
     pages: Callable[[Any], Sequence[Page]]  # given the options in use
     # The modes that suit a line-up and whether it has a touch screen, the best first.
     modes: Callable[[Lineup, bool], Sequence[Mode]]
-    lesson: Callable[[], Scenario[Any]]  # the guided game
+    # The guided game for a line-up, in the mode that has these choices.
+    lesson: Callable[[Lineup, Mapping[str, object]], Scenario[Any]]
     score_picture: str  # the drawing that stands beside a score
+    # What else can be chosen for a line-up in a mode. Its choices override the mode's.
+    extras: Callable[[Lineup, Mode], Sequence[Extra]] = lambda lineup, mode: ()
     map: str = ""  # its table in `assets/maps`: `ID` unless given
     gate: str = ""  # the drawing of its gate in the park: `gates/ID` unless given
     tagline: str = ""  # under its name on the gate; not yet translated
@@ -56,6 +74,12 @@ class GameScreens:
     def __post_init__(self) -> None:
         object.__setattr__(self, "map", self.map or self.game.id)
         object.__setattr__(self, "gate", self.gate or f"gates/{self.game.id}")
+
+    def usual_choices(self, lineup: Lineup) -> dict[str, object]:
+        """The options of the mode that suits a line-up best, with each extra's usual one."""
+        mode = self.modes(lineup, False)[0]
+        chosen = mode, *(extra.modes[0] for extra in self.extras(lineup, mode))
+        return {name: value for each in chosen for name, value in each.choices.items()}
 
     @property
     def title(self) -> str:

@@ -22,6 +22,7 @@ _FEET = 0.375  # how far below the middle of his picture Joe's feet are, as a sh
 class Joe:
     def __init__(self, audio: Audio, clock: Clock) -> None:
         self.lines: tuple[Line, ...] = ()
+        self.pinned: tuple[Line, ...] = ()
         self.pose = "stand"  # a picture in art/joe
         self.is_asking = False
         self.reminders = 0
@@ -37,8 +38,18 @@ class Joe:
 
     def say(self, *lines: Line, pose: str = "stand") -> None:
         """Speak and caption these, in place of anything before. No lines is silence."""
+        if self.pinned:
+            return
         self.lines, self.pose, self.is_asking, self.reminders = lines, pose, False, 0
         self.repeat()
+
+    def pin(self, *lines: Line) -> None:
+        """Ask this, and say nothing else until it is unpinned, by pinning no lines."""
+        if lines != self.pinned:
+            self.pinned = ()
+            if lines:
+                self.ask(*lines, pose="point")
+            self.pinned = lines
 
     def tell(self, *lines: Line, pose: str = "stand") -> Script:
         """Say, and wait until it is said."""
@@ -47,7 +58,7 @@ class Joe:
 
     def ask(self, *lines: Line, pose: str = "point") -> bool:
         """Say what to do, and remind an idle table. False if he is asking just that already."""
-        if self.is_asking and lines == self.lines:
+        if self.pinned or (self.is_asking and lines == self.lines):
             return False
         self.say(*lines, pose=pose)
         self.is_asking = True

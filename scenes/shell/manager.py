@@ -187,7 +187,9 @@ class SceneManager:
     def _change_scene(self) -> None:
         self.scene = self._top
         is_plain = self.app.settings.reduced_motion or self.app.speed == "instant"
-        self.wipe = None if is_plain else Wipe(closed=self.wipe is not None)
+        self.wipe = (
+            None if is_plain or not self.scene.wipes_in else Wipe(closed=self.wipe is not None)
+        )
         self._is_stale = True
         self.presenter.expect(self.scene)
         self.scene.hover = None

@@ -70,6 +70,10 @@ class SecretChoices(Generic[Options, Facts, Move]):
 
     def choose(self, seat: int, move: Move) -> bool:
         """Take a person's secret choice. It sounds and looks the same whatever it is."""
+        if self._people.lineup.seats[seat].buttons and self._people.change(seat, move):
+            self._ui.audio.play("lay")
+            self._ui.clock.start(("chose", seat), 0.3)
+            return True
         ballot = self.ballot
         if ballot is None or not self._people.allows(seat, move) or not ballot.choose(seat, move):
             return False

@@ -62,6 +62,25 @@ class CardLayer:
             if zone not in self._zones or self.faces(zone) != list(faces):
                 self._zones[zone] = [_Sprite(face) for face in faces]
 
+    def return_to(self, zones: Mapping[str, Faces]) -> None:
+        """Glide back to an earlier view, as far as it can be told which card goes where."""
+        loose, gaps = [], []
+        for zone, faces in zones.items():
+            if self.faces(zone) != list(faces):
+                self._place(zone)
+                spare, self._zones[zone] = self._zones[zone], []
+                for face in faces:
+                    sprite = next((each for each in spare if each.face == face), None)
+                    if sprite:
+                        spare.remove(sprite)
+                    else:
+                        gaps.append((zone, len(self._zones[zone])))
+                    self._zones[zone].append(sprite or _Sprite(face))
+                loose += spare
+        for (zone, index), sprite in zip(gaps, loose, strict=False):
+            self._send(sprite, self._zones[zone][index].face)
+            self._zones[zone][index] = sprite
+
     def play(self, event: Event) -> None:
         match event:
             case Moved(source, target, face, taken_from, put_at):

@@ -7,7 +7,6 @@ from game.core.bot import Move
 from game.core.view import Facts, Options
 from game.play.referee import Referee
 from scenes.stage.canvas import Target
-from scenes.stage.clock import Script
 from scenes.stage.palette import CREAM, GLOW
 from scenes.stage.pictures import Ring
 from scenes.stage.widgets import round_button
@@ -22,7 +21,6 @@ class Coach(Generic[Options, Facts, Move]):
         self.is_guided = referee.is_guided
         self._ui, self._referee = ui, referee
         self._explained: dict[int, Move] = {}
-        self._talked: set[tuple[int, int]] = set()  # each a seat and its decision
         self._pointed_before: tuple[str, int] | None = None  # a target's key, and the log's length
 
     def advice(self, seat: int) -> Move | None:
@@ -52,15 +50,21 @@ class Coach(Generic[Options, Facts, Move]):
         for seat in self._referee.privacy.lineup.at_the_screen:
             self._referee.handle(seat).drop_advice()
 
-    def talk(self) -> Script:
-        """What a scenario explains before somebody's next move, said once."""
-        for handle in map(self._referee.handle, self._referee.lineup.people):
-            if (lines := handle.talk) and (
-                now := (handle.seat, handle.decision)
-            ) not in self._talked:
-                self._talked.add(now)
-                for line in lines:
-                    yield from self._ui.joe.tell(Line(line), pose="wave")
+    def explain(self) -> None:
+        """What a scenario says before somebody's next move. It stays up until that is made."""
+        self._ui.joe.pin(*self._talk)
+
+    @property
+    def is_still_explaining(self) -> bool:
+        """A bot's move does not end what Joe is telling somebody who has yet to make theirs."""
+        return bool(self._talk) and self._talk == self._ui.joe.pinned
+
+    @property
+    def _talk(self) -> tuple[Line, ...]:
+        privacy = self._referee.privacy
+        seats = filter(privacy.shows_moves_of, privacy.lineup.at_the_screen)
+        texts = (text for seat in seats for text in self._referee.handle(seat).talk)
+        return tuple(map(Line, dict.fromkeys(texts)))
 
     def targets(self, way_to: Callable[[int, Move], str | None]) -> list[Target]:
         """What to press next, for everybody who has advice."""
@@ -76,6 +80,15 @@ class Coach(Generic[Options, Facts, Move]):
             ui.joe.draw_hand(ui.canvas, target.rect)
         if targets and (pointed := (targets[0].key, self._referee.lines)) != self._pointed_before:
             ui.focus, self._pointed_before = targets[0].key, pointed
+
+    def nudge(self) -> None:
+        """The glove means advice, so for an idle table it points only where there is no choice
+        to make: at the one thing to press, or else at the hint."""
+        canvas = self._ui.canvas
+        choices = [each for each in canvas.targets.values() if each.seat is not None]
+        choices = [each for each in choices if each.key != "hint" and not each.refused]
+        if target := choices[0] if len(choices) == 1 else canvas.targets.get("hint"):
+            self._ui.joe.draw_hand(canvas, target.rect)
 
     def point_again(self) -> None:
         self._pointed_before = None

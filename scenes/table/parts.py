@@ -11,6 +11,7 @@ from game.core.events import Event
 from game.core.outcome import Outcome
 from game.core.view import Facts, Options
 from scenes.controls.press import Press
+from scenes.stage import Point
 from scenes.stage.clock import Script
 from scenes.stage.pictures import Picture
 from scenes.table.ballot import SecretChoices
@@ -38,6 +39,10 @@ class Board(ABC):
 
     def draw_on_top(self) -> None:  # noqa: B027
         """And all that lies over them."""
+
+    def undo_spot(self, seat: int) -> Point | None:
+        """Where a seat's button for taking a move back lies, if not at its panel's corner."""
+        return None
 
     def sync(self) -> None:  # noqa: B027
         """Bring its own pieces in line with the view that is shown: an animation may be cut."""

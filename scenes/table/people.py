@@ -1,6 +1,7 @@
 """Whoever sits at the table: how they are shown and called, and what they may do."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Generic
 
 from pygame import FRect
@@ -9,8 +10,13 @@ from game.core.bot import Move
 from game.core.view import Facts, Options
 from game.play.lineup import Lineup
 from game.play.referee import Referee
+from scenes.controls.key_caps import button_hint
+from scenes.controls.press import SLOTS
 from scenes.shell.figures import seat_call, seat_panel
+from scenes.stage import Point
+from scenes.stage.palette import seat_tint
 from scenes.stage.pictures import art
+from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
 from scenes.table.playback import Playback
 from scenes.table.ui import Ui
@@ -62,6 +68,18 @@ class People(Generic[Options, Facts, Move]):
         handle, decision = self._referee.handle(seat), self._playback.decisions.get(seat, -1)
         return self.allows(seat, move) and handle.submit(move, decision)
 
+    def can_take_back(self, seat: int) -> bool:
+        """Not while somebody else has a secret on the screen, which that would snatch away."""
+        is_there = seat in self.lineup.at_the_screen and not self.privacy.looks_away(seat)
+        return is_there and not self.privacy.is_watched and self._referee.handle(seat).can_take_back
+
+    def take_back(self, seat: int) -> None:
+        self._referee.handle(seat).take_back()
+
+    def change(self, seat: int, move: Move) -> bool:
+        """Put another secret choice in place of one that is made, but not yet shown."""
+        return self._referee.handle(seat).change(move)
+
     def correct(self) -> None:
         self._ui.audio.play("refuse")
         self._ui.joe.ask(FOLLOW_THE_HAND)
@@ -78,6 +96,18 @@ class People(Generic[Options, Facts, Move]):
 
     def looks_away(self, seat: int) -> bool:
         return self.privacy.looks_away(seat) and not self._playback.crowned
+
+    def undo_button(self, seat: int, at: Point) -> None:
+        """It shows only while there is a move to take back. A seat's fifth button presses it too,
+        when that has nothing else to do."""
+        if not self.can_take_back(seat):
+            return
+        ui, own = self._ui, self.lineup.seats[seat].buttons
+        undo = partial(self.take_back, seat)
+        ui.button(f"undo/{seat}", round_button("undo", 90), at, undo, sound=None)
+        if own and not self.is_due(seat):
+            hint = button_hint(ui.app.settings, own, SLOTS - 1, 44, seat_tint(seat))
+            ui.canvas.put(hint, (at[0] + 36, at[1] + 36))
 
     def put_seat(self, seat: int, *, acts: bool = False) -> FRect:
         """Draw a seat's panel at its place "seat/N" on the map."""

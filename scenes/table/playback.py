@@ -20,6 +20,7 @@ class Playback(Generic[Options, Facts, Move]):
         self.decisions: dict[int, int] = {}  # those that the screen has caught up with, by seat
         self._ui, self._referee = ui, referee
         self._lines_played = 0 if self.is_dealing else referee.lines
+        self._take_backs = 0
         handle = referee.handle(referee.privacy.viewer)
         self.shown = handle.box if self.is_dealing else handle.view  # when it last caught up
         self.seats = range(self.shown.seats)
@@ -28,7 +29,13 @@ class Playback(Generic[Options, Facts, Move]):
     @property
     def is_playing(self) -> bool:
         """Whether the screen is still behind the match."""
-        return self._ui.clock.in_script or self._lines_played != self._referee.lines
+        is_behind = self._lines_played != self._referee.lines or self.is_undone
+        return is_behind or self._ui.clock.in_script
+
+    @property
+    def is_undone(self) -> bool:
+        """Whether a move has been taken back that the screen still shows."""
+        return self._take_backs != self._referee.take_backs
 
     def seen(self) -> list[Event]:
         """All that the screen's viewer has seen since the deal."""
@@ -54,6 +61,10 @@ class Playback(Generic[Options, Facts, Move]):
 
     def catch_up(self, animate: Callable[[Event], Script]) -> Script:
         referee = self._referee
+        if self.is_undone:
+            self.skip_events()
+            self.cards.return_to(referee.handle(referee.privacy.viewer).view.zones)
+            self._ui.audio.play("back")
         while self._lines_played < referee.lines:
             viewer = referee.privacy.viewer
             events = referee.handle(viewer).events(self._lines_played)
@@ -69,7 +80,7 @@ class Playback(Generic[Options, Facts, Move]):
         self.decisions = {seat: referee.handle(seat).decision for seat in referee.lineup.people}
 
     def skip_events(self) -> None:
-        self._lines_played = self._referee.lines
+        self._lines_played, self._take_backs = self._referee.lines, self._referee.take_backs
 
     def show_view(self) -> None:
         referee, privacy = self._referee, self._referee.privacy

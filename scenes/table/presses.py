@@ -4,7 +4,7 @@ from typing import Generic
 
 from game.core.bot import Move
 from game.core.view import Facts, Options
-from scenes.controls.press import DIRECTIONS, Action, Press, is_pad
+from scenes.controls.press import DIRECTIONS, SLOTS, Action, Press, is_pad
 from scenes.stage.canvas import Target
 from scenes.table.parts import Controls, Shared
 
@@ -16,7 +16,7 @@ class Presses(Generic[Options, Facts, Move]):
         self.is_hurried = False  # somebody pressed during this animation
         self._ui, self._playback, self._curtain = shared.ui, shared.playback, shared.curtain
         self._choices, self._privacy = shared.choices, shared.people.privacy
-        self._controls, self._is_live = controls, is_live
+        self._people, self._controls, self._is_live = shared.people, controls, is_live
 
     def route(self, press: Press) -> Press | None:
         """What is left for the focus and the targets, if anything."""
@@ -24,6 +24,9 @@ class Presses(Generic[Options, Facts, Move]):
         if curtain.is_second_press(press) or self._is_brushed(owner, press):
             return None
         if self._controls.intercept(press):
+            return None
+        if owner is not None and self._takes_back(owner, press):
+            self._people.take_back(owner)
             return None
         as_made = press
         if owner is not None and owner == curtain.waits_for and press.slot is not None:
@@ -48,6 +51,10 @@ class Presses(Generic[Options, Facts, Move]):
         is_one_of_many = self._privacy.alone is None and owner is not None
         is_at_once = self._is_live or owner in self._choices.blind
         return is_one_of_many and is_at_once and press.action in DIRECTIONS
+
+    def _takes_back(self, owner: int, press: Press) -> bool:
+        is_offered = f"undo/{owner}" in self._ui.canvas.targets and not self._people.is_due(owner)
+        return is_offered and press.slot == SLOTS - 1
 
     def _target_of(self, press: Press) -> Target | None:
         if press.action is Action.TAP:

@@ -6,6 +6,7 @@ from typing import Any, Generic
 from pygame import FRect
 
 from game.core.bot import Move
+from game.core.events import Event, Turned
 from game.core.outcome import Outcome
 from game.core.view import Facts, Options
 from game.play.referee import Referee
@@ -44,7 +45,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         screens: GameScreens,
         referee: Referee[Options, Facts, Move],
     ) -> None:
-        self.backdrop = screens.map
+        self.build, self.backdrop = build, screens.map
         super().__init__(app)
         self.screens, self.referee, self.privacy = screens, referee, referee.privacy
         self.privacy.lineup = app.devices.present(referee.lineup)
@@ -76,7 +77,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         if not self._has_begun:
             self._has_begun = True
             self.referee.begin()
-            if self.is_live and not self.playback.is_dealing:
+            if self.is_live and not self.playback.is_dealing and self.referee.outcome is None:
                 self.pause()
                 return
         self.privacy.lineup = self.app.devices.present(self.referee.lineup)
@@ -141,32 +142,48 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self._think(self.app.allowance(_PONDERING))
 
     def _go_on(self) -> None:
-        if self.playback.is_playing and not self.clock.in_script:
+        if self.playback.is_undone:  # whatever is being shown no longer happened
+            self.controls.forget()
+            self.joe.say()
+            self.clock.run(self._catch_up())
+        elif self.playback.is_playing and not self.clock.in_script:
             self.clock.run(self._catch_up())
         if self._owes_prompt and not self.playback.is_playing and not self.pointer.is_awaited:
             self._owes_prompt = self._presses.is_hurried = False
-            self.controls.prompt()
+            self.prompt()
+
+    def prompt(self) -> None:
+        self.controls.prompt()
+        self.coach.explain()
 
     def _think(self, has_time: Callable[[], bool]) -> None:
         self.referee.think(has_time)
         if not self.playback.is_playing:
             for seat, move in self.coach.news():
                 self.joe.beckon()
-                if not self.coach.is_guided:
+                if self.coach.is_guided:
+                    self.coach.explain()
+                else:
                     self.controls.explain(seat, move)
 
     def _catch_up(self) -> Script:
-        yield from self.playback.catch_up(self.animator.animate)
+        if not self.coach.is_still_explaining:
+            self.joe.pin()
+        yield from self.playback.catch_up(self._animate)
         self.board.sync()
         self.controls.sync()
         if outcome := self.referee.outcome:
             self._owes_prompt = self._presses.is_hurried = False
-            yield from self._finish(outcome)
+            yield from self.finish(outcome)
         else:
-            yield from self.coach.talk()
             self._owes_prompt = True
 
-    def _finish(self, outcome: Outcome) -> Script:
+    def _animate(self, event: Event) -> Script:
+        if isinstance(event, Turned):
+            self._presses.is_hurried = False  # each turned card gets its time to be remembered
+        return self.animator.animate(event)
+
+    def finish(self, outcome: Outcome) -> Script:
         yield from self.animator.finale(outcome)
         self.playback.crowned = outcome.winners
         if outcome.winners:
@@ -192,6 +209,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
     def _cover(self) -> None:
         """Somebody else is about to look. All that is private leaves the screen here, at once."""
         self.playback.show_view()
+        self.joe.pin()
         self.joe.say()
         self.coach.forget()
         self.controls.forget()
@@ -200,7 +218,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
 
     def _show_hand(self) -> None:
         self.playback.show_view()
-        self.controls.prompt()
+        self.prompt()
 
     # Drawing and pressing
 
@@ -212,13 +230,26 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self.board.draw_on_top()
         cards.draw_flying(self.canvas)
         self.curtain.draw()
+        self._draw_undo_buttons()
         self.pointer.draw()
+        self.draw_corner()
+        self.coach.point_at(advised := self._advised_targets())
+        if not advised and self.joe.reminders:
+            self.coach.nudge()
+        confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
+
+    def draw_corner(self) -> None:
         middle = {"skip": self.app.pop} if self.coach.is_guided else {"help": self._open_help}
         self.corner_buttons(speaker=self.joe.repeat, **middle, pause=self.pause)
-        self.coach.point_at(advised := self._advised_targets())
-        if not advised and self.joe.reminders and (main := self.canvas.main_target):
-            self.joe.draw_hand(self.canvas, main.rect)
-        confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
+
+    def _draw_undo_buttons(self) -> None:
+        """A live game has moved on before anybody could press one."""
+        for seat in () if self.is_live else filter(self.people.can_take_back, self.playback.seats):
+            at = (
+                self.board.undo_spot(seat)
+                or self.place(f"seat/{seat}").inflate(-40, -40).bottomleft
+            )
+            self.people.undo_button(seat, at)
 
     def handle(self, press: Press) -> None:
         self.pointer.note(press, self.privacy.shows_a_secret)
