@@ -14,7 +14,7 @@ from scenes.stage.palette import CREAM, GLOW, GO, SAND
 from scenes.stage.pictures import Art, Box, Group, Picture, group, icon
 from scenes.stage.text import Text
 from scenes.stage.widgets import panel, pill_button
-from scenes.stage.words import Line, _
+from scenes.stage.words import Line, _, ngettext
 
 _HOW = Line("Open the folder, change a deck, and then read it again.")
 _COLUMNS, _ROWS = 6, 2
@@ -80,9 +80,11 @@ class OwnCards(Menu):
     def _draw_cards(self) -> None:
         strip, count = self.place("own cards/title"), sum(card.copies for card in self.cards)
         if self._is_own:
-            title = _("Your own deck: {count} cards")
+            title = ngettext("Your own deck: {count} card", "Your own deck: {count} cards", count)
         else:
-            title = _("The standard deck: {count} cards")
+            title = ngettext(
+                "The standard deck: {count} card", "The standard deck: {count} cards", count
+            )
         self._pager.put_title("cards", title.format(count=count), strip)
         shown = self._pager.turn(self.cards, _COLUMNS * _ROWS, strip)
         rect, pop = self.place("own cards/deck"), 1 - 0.06 * self.clock.swell("read")
