@@ -182,12 +182,12 @@ class DataFolder:
 
     def _note_unreadable(self, name: str, error: OSError) -> None:
         """A folder that cannot be entered gets one notice, not one for each file sought in it."""
-        known = (each for each in (Path(name), *Path(name).parents) if self._exists(each))
-        culprit = next(known, Path()).as_posix()
+        known = (each for each in (name, name.rpartition("/")[0]) if self._exists(each))
+        culprit = next(known, self.path.name[:40])
         self._leave_alone(Problem("unreadable", culprit, error.strerror or str(error)))
 
-    def _exists(self, name: Path) -> bool:
-        return os.path.lexists(self.path / name)
+    def _exists(self, name: str) -> bool:
+        return bool(name) and os.path.lexists(self.path / name)
 
     def _leave_alone(self, problem: Problem) -> None:
         if problem.file not in self._left_alone:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.cards import Face, Zone
-from game.core.events import Event, Moved, Passed, Shuffled, Turned, cards_moved
+from game.core.events import Announcement, Event, Moved, Passed, Shuffled, Turned, cards_moved
 from game.core.match import Entry
 from game.core.rules import AnyGame
 from game.core.table import Table
@@ -43,22 +43,26 @@ def _leads_to(table: Table[Any, Any], box: Table[Any, Any], events: list[Event])
     faces = {face for card in box.census() for face in card if face}
     counts = {zone: box.count(zone) if zone in box.zones else 0 for zone in table.zones}
     for event in events:
-        if not _can_happen(event, counts, faces):
-            return False
-        for source, target, moved in cards_moved(event):
-            counts[source] -= moved
-            counts[target] += moved
+        if isinstance(event, Moved):  # nearly all are, and `match` is slow
+            if not (
+                event.face in faces
+                and event.taken_from in range(counts.get(event.source, 0))
+                and event.put_at in range(counts.get(event.target, -1) + 1)
+            ):
+                return False
+            counts[event.source] -= 1
+            counts[event.target] += 1
+        elif not isinstance(event, Announcement):
+            if not _can_happen(event, counts, faces):
+                return False
+            for source, target, moved in cards_moved(event):
+                counts[source] -= moved
+                counts[target] += moved
     return all(count == table.count(zone) for zone, count in counts.items())
 
 
 def _can_happen(event: Event, counts: dict[str, int], faces: set[Face]) -> bool:
     match event:
-        case Moved(source, target, face, taken_from, put_at):
-            return (
-                face in faces
-                and taken_from in range(counts.get(source, 0))
-                and put_at in range(counts.get(target, -1) + 1)
-            )
         case Passed(routes):
             return all(
                 len(route.faces) == counts.get(route.source)
