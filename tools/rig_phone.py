@@ -1,7 +1,7 @@
 """A phone with no socket and no browser, for tests and the gallery."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import pygame
 from pygame import Surface
@@ -16,7 +16,8 @@ from scenes.stage.text import Text
 SIZES = {"small": (320, 568), "large": (390, 844), "sideways": (844, 390)}
 
 
-class NoServer(NamedTuple):
+@dataclass
+class NoServer:
     address: str
     url: str
 

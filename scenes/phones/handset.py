@@ -65,6 +65,7 @@ class Handset:
             return False
         del self._offered[tap.key]
         self._shown = None  # every tap is answered with a screen
+        sheet.before_tap()
         sheet.canvas.targets[tap.key].action()
         return True
 

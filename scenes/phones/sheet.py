@@ -1,6 +1,7 @@
 """A phone's screen while it is being described."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 
 from scenes.phones import SIDEWAYS, UPRIGHT
 from scenes.phones.messages import Button, Screen
@@ -19,6 +20,7 @@ class Sheet:
         self.canvas = Canvas("")
         # What the buttons answer. When it changes, taps that are still on their way are refused.
         self.question: Hashable = None
+        self.before_tap: Callable[[], object] = lambda: None
         self._buttons: dict[str, tuple[str, Picture, Point]] = {}
 
     def button(
@@ -39,6 +41,12 @@ class Sheet:
         self.canvas.add(Target(key, rect, action, refused=refused, radius=radius))
         self.canvas.put(picture, at)
         self._buttons[key] = name, picture, at
+
+    def refuse_all_but(self, key: str | None, action: Callable[[], object]) -> None:
+        """Of the buttons so far. The others wobble, and do this instead."""
+        for other in self._buttons.keys() - {key}:
+            target = self.canvas.targets[other]
+            self.canvas.targets[other] = replace(target, action=action, refused=True)
 
     def screen(self) -> Screen:
         stamps = tuple(self.canvas.stamps)

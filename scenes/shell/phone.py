@@ -23,7 +23,7 @@ from scenes.stage.palette import (
 )
 from scenes.stage.pictures import Art, Box, Group, Picture, Ring, art, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import round_button
+from scenes.stage.widgets import PAPER, Tail, round_button
 from scenes.stage.words import _
 
 _MARGIN = 14
@@ -47,7 +47,7 @@ class Phone(Sheet):
             self._bubble = whole.move_to(width=578, height=112, right=whole.right)
         else:
             self._header = whole.move_to(height=112)
-            self._bubble = FRect(130, 140, whole.right - 130, 146)
+            self._bubble = FRect(140, 140, whole.right - 140, 146)
         top = self._bubble.bottom + _MARGIN
         self.body = FRect(whole.left, top, whole.width, whole.bottom - top)
         self._tools = 0
@@ -73,9 +73,11 @@ class Phone(Sheet):
         """What Joe says. He stands beside it where there is room."""
         rect = self._bubble
         if not self.is_sideways:
-            self.put(Art(141, 150, f"joe/{pose}", mirrored=True), (68, rect.centery + 2))
+            self.put(Art(141, 150, f"joe/{pose}", mirrored=True), (62, rect.centery + 2))
         if words:
-            self.put(Box(*rect.size, WHITE, 34, shadow=True), rect.center)
+            paper = Box(*rect.size, PAPER, 34, shadow=True)
+            tail = [] if self.is_sideways else [(Tail(76, 76, 180), -rect.width / 2, 0.0)]
+            self.put(group(paper, *tail), rect.center)
             self.put(Text(rect.width - 36, rect.height - 14, words, 34), rect.center)
 
     def point_at(self, key: str | None) -> None:
@@ -97,9 +99,9 @@ class Phone(Sheet):
         self.caption(words or _("Look at the big screen."), pose)
         self.big_screen()
 
-    def big_screen(self) -> None:
+    def big_screen(self, rect: FRect | None = None) -> None:
         """Tells those who cannot read that there is nothing to do here."""
-        self.put(Art(440, 400, "props/big-screen"), self.body.center)
+        self.put(Art(396, 360, "props/big-screen"), (rect or self.body).center)
 
     def logo(self) -> None:
         """In place of a header, on a phone that is nobody's yet. It leaves room for a tool."""

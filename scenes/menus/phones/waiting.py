@@ -1,6 +1,6 @@
 """A game waits for its phones: before the deal, on resuming, or when one has gone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from game.play.lineup import Lineup
@@ -27,6 +27,7 @@ class Waiting(Menu):
         go_on: Command,
         leave: Command | None = None,
         in_order: bool = False,  # whether seats go to phones as they come, with no tap
+        only: Collection[int] | None = None,  # the seats to wait for, if not all
     ) -> None:
         super().__init__(app)
         self._phones = app.devices.phones
@@ -34,10 +35,15 @@ class Waiting(Menu):
         self._go_on = go_on
         self._leave = leave or app.pop
         self._in_order = in_order
+        self._seats = lineup.on_phones if only is None else only
         self._sheet = CodeSheet(self)
-        self._shown_missing = self._phones.missing(lineup)
+        self._shown_missing = self._missing
         if self._phones.server:
             self._sheet.switch_on()
+
+    @property
+    def _missing(self) -> list[int]:
+        return [seat for seat in self._phones.missing(self._lineup) if seat in self._seats]
 
     def back(self) -> None:
         self.audio.play("back")
@@ -49,10 +55,10 @@ class Waiting(Menu):
         phones, seats = self._phones, self._lineup.seats
         if self._in_order:
             newcomers = [each for each in phones.handsets if each.owner is None]
-            free = [seat for seat in phones.missing(self._lineup) if not phones.of(seats[seat])]
+            free = [seat for seat in self._missing if not phones.of(seats[seat])]
             for handset, seat in zip(newcomers, free, strict=False):
                 phones.give(handset, seats[seat])
-        missing = phones.missing(self._lineup)
+        missing = self._missing
         if not missing:
             self._go_on()
             return
@@ -72,7 +78,7 @@ class Waiting(Menu):
 
     def draw_phone(self, phone: Phone) -> None:
         lineup, handset = self._lineup, phone.handset
-        missing = self._phones.missing(lineup)
+        missing = self._missing
         if (seat := handset.seat_in(lineup)) is not None:
             handset.last_seat = lineup, seat
         if seat is not None or not missing:
@@ -90,7 +96,7 @@ class Waiting(Menu):
         draw_choices(phone, choices)
 
     def _play_on_without(self) -> None:
-        for seat in self._phones.missing(self._lineup):
+        for seat in self._missing:
             if handset := self._phones.of(self._lineup.seats[seat]):
                 handset.is_done_without = True
         self._go_on()

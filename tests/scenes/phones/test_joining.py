@@ -113,6 +113,7 @@ def test_a_sixth_phone_finds_no_seat_and_a_ninth_no_welcome(rig):
 
 @pytest.mark.parametrize("presses", [("phone", "remove/0"), ("seat/0", "buttons")])
 def test_the_big_screen_removes_a_phone_and_its_token_is_then_worthless(rig, presses):
+    rig.hub.switch_on("192.168.1.23")
     phone = join(rig, rig.mia)
     for key in presses:
         rig.press(key)

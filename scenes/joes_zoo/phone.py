@@ -1,0 +1,66 @@
+"""Joe's Zoo on a phone: the die to roll, and five cards to guess with."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.joes_zoo.rules import ANIMALS, RING, Facts, Guess, Move, Options, Roll
+from scenes.joes_zoo.board import JoesZooBoard
+from scenes.joes_zoo.cards import ring_tile, treat_row
+from scenes.shell.figures import animal_card, animal_name
+from scenes.shell.phone import Phone
+from scenes.stage.palette import CREAM, GO
+from scenes.stage.pictures import Art, Box, art, group
+from scenes.stage.widgets import round_button
+from scenes.stage.words import _
+from scenes.table.phone_seat import PhoneControls, PhoneSeat
+
+
+class JoesZooPhone(PhoneControls[Move]):
+    offers_hints = False  # remembering is the whole game
+
+    def __init__(self, board: JoesZooBoard, seat: PhoneSeat[Options, Facts, Move]) -> None:
+        self._board, self._seat = board, seat
+
+    def way_to(self, move: Move) -> str:
+        return f"guess/{move.animal}" if isinstance(move, Guess) else "roll"
+
+    def draw(self, phone: Phone) -> None:
+        seat, body = self._seat, phone.body
+        treats = treat_row(self._board.treats[seat.number])
+        phone.put(treats, (body.centerx, body.bottom - 36), scale=1.2)
+        rect = body.move_to(height=body.height - 80)
+        if Roll() in seat.moves:
+            die = group(Box(320, 320, CREAM, 160), (art(f"die/{self._board.die}", 270), 0, 0))
+            roll = partial(seat.act, Roll())
+            phone.button("roll", die, rect.center, roll, _("Roll the die!"), glowing=True)
+        elif seat.may_choose:
+            self._draw_guesses(phone, rect)
+        elif guess := self._guess:
+            phone.put(animal_card(guess, 300, 318), rect.center)
+            if seat.number in (self._board.right or ()):
+                phone.put(round_button("tick", 120, GO), (rect.centerx + 130, rect.centery + 110))
+        else:
+            phone.big_screen(rect)
+
+    @property
+    def _guess(self) -> str | None:
+        seat = self._seat
+        if isinstance(seat.chosen, Guess):
+            return seat.chosen.animal
+        return next(iter(seat.view.faces(f"guess/{seat.number}")), None)
+
+    def _draw_guesses(self, phone: Phone, rect: FRect) -> None:
+        asked, hand = phone.split(1, 2.3, rect=rect)
+        x, y = asked.center
+        on_top = self._seat.view.faces(RING[self._board.joe_at])[0]
+        phone.put(Art(152, 66, "props/peek"), (x, y + 68))
+        phone.put(ring_tile(on_top, 150), (x, y - 26))
+        (width, height), places = phone.grid(len(ANIMALS), (220, 232), hand)
+        for animal, at in zip(ANIMALS, places, strict=True):
+            card, is_chosen = animal_card(animal, width, height), animal == self._guess
+            guess = partial(self._seat.choose, Guess(animal))
+            phone.button(f"guess/{animal}", card, at, guess, animal_name(animal), glowing=is_chosen)
+            if is_chosen:
+                corner = at[0] + width / 2 - 22, at[1] - height / 2 + 22
+                phone.put(round_button("tick", 60, GO), corner)

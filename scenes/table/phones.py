@@ -1,0 +1,88 @@
+"""The phones at a table: the frame round a game's own screen, and waiting for one that has gone."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from game.core.bot import Move
+from game.core.view import Facts, Options
+from game.play.referee import Referee
+from scenes.shell.phone import Phone
+from scenes.stage.words import _
+from scenes.table.parts import Parts, Shared
+from scenes.table.phone_seat import PhoneSeat
+
+_PATIENCE = 5.0  # seconds for which a game of turns waits in silence for a phone that is away
+
+
+class TablePhones(Generic[Options, Facts, Move]):
+    def __init__(
+        self,
+        shared: Shared[Options, Facts, Move],
+        referee: Referee[Options, Facts, Move],
+        parts: Parts[Move],
+    ) -> None:
+        self._ui, self._people, self._choices = shared.ui, shared.people, shared.choices
+        self._referee, self._is_live = referee, parts.is_live
+        # For everybody, since a phone may come in mid-game.
+        self.seats = {
+            seat: PhoneSeat(seat, referee, shared.playback, shared.people, shared.choices)
+            for seat in referee.lineup.people
+        }
+        self.controls = {n: parts.phone(seat) for n, seat in self.seats.items() if parts.phone}
+        self._waited = 0.0
+        if not shared.playback.is_dealing:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        for number in self._people.lineup.on_phones:
+            if self.seats[number].catch_up() and number in self.controls:
+                self.controls[number].forget()
+
+    def awaited(self, elapsed: float) -> list[int]:
+        """The seats whose phones are away, once the game can wait for them no longer."""
+        away = self._ui.app.devices.phones.missing(self._people.lineup)
+        if self._is_live:
+            return [] if self._referee.outcome else away
+        due = [seat for seat in away if self._is_thinking(seat)]
+        is_held_up = bool(due) and self._people.privacy.lifted_for is None
+        self._waited = self._waited + elapsed if is_held_up else 0.0
+        return due if self._waited > _PATIENCE else []
+
+    def draw(self, phone: Phone, pause: Callable[[], object]) -> None:
+        lineup = self._people.lineup
+        number = phone.handset.seat_in(lineup)
+        if number is None or number not in lineup.on_phones or number not in self.controls:
+            phone.wait()
+            return
+        seat, controls, is_guided = self.seats[number], self.controls[number], self._referee.is_guided
+        has_hints = controls.offers_hints and not is_guided
+        phone.question = seat.handle.decision
+        phone.before_tap = partial(self._hear, seat)
+        phone.header(lineup, number, tools=1 + has_hints)
+        words, pose = self._public_words()
+        phone.caption(seat.remark or controls.caption() or words, pose)
+        controls.draw(phone)
+        advised = None if seat.advice is None else controls.way_to(seat.advice)
+        if is_guided:
+            phone.refuse_all_but(advised, self._people.correct)
+        phone.tool("pause", pause, _("Pause"))
+        if has_hints and seat.moves:
+            is_lit = seat.handle.awaits_advice or seat.advice is not None
+            phone.tool("hint", seat.handle.ask_for_advice, _("Hint"), is_lit)
+        phone.point_at(advised)
+
+    def _is_thinking(self, seat: int) -> bool:
+        has_chosen = seat in self._choices.blind and not self._choices.is_choosing(seat)
+        return self._referee.is_due(seat) and not has_chosen
+
+    def _hear(self, seat: PhoneSeat[Options, Facts, Move]) -> None:
+        seat.remark = None
+        self._ui.joe.heard_somebody()
+
+    def _public_words(self) -> tuple[str, str]:
+        """Joe's caption, unless it is for one person's eyes, or tells the others to shut theirs."""
+        joe = self._ui.joe
+        if self._people.privacy.shows_a_secret or joe.pose == "hide-eyes":
+            return "", "stand"
+        return joe.caption, joe.pose
