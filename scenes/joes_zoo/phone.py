@@ -34,7 +34,7 @@ class JoesZooPhone(PhoneControls[Move]):
             die = group(Box(320, 320, CREAM, 160), (art(f"die/{self._board.die}", 270), 0, 0))
             roll = partial(seat.act, Roll())
             phone.button("roll", die, rect.center, roll, _("Roll the die!"), glowing=True)
-        elif seat.may_choose:
+        elif seat.ballot:
             self._draw_guesses(phone, rect)
         elif guess := self._guess:
             phone.put(animal_card(guess, 300, 318), rect.center)

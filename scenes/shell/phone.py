@@ -43,8 +43,8 @@ class Phone(Sheet):
         self.handset = handset
         whole = FRect((0, 0), self.size).inflate(-2 * _MARGIN, -2 * _MARGIN)
         if self.is_sideways:
-            self._header = whole.move_to(width=440, height=112)
-            self._bubble = whole.move_to(width=578, height=112, right=whole.right)
+            self._header = whole.move_to(width=476, height=112)
+            self._bubble = whole.move_to(width=544, height=112, right=whole.right)
         else:
             self._header = whole.move_to(height=112)
             self._bubble = FRect(140, 140, whole.right - 140, 146)

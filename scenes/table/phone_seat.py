@@ -42,7 +42,6 @@ class PhoneSeat(Generic[Options, Facts, Move]):
         self,
         number: int,
         referee: Referee[Options, Facts, Move],
-        playback: Playback[Options, Facts, Move],
         people: People[Options, Facts, Move],
         choices: SecretChoices[Options, Facts, Move],
     ) -> None:
@@ -50,11 +49,11 @@ class PhoneSeat(Generic[Options, Facts, Move]):
         self.handle = referee.handle(number)  # ahead of the big screen
         self.view: View[Options, Facts] = self.handle.box
         self.remark: str | None = None
-        self._referee, self._playback = referee, playback
-        self._people, self._choices = people, choices
+        self._referee, self._people, self._choices = referee, people, choices
         self._decision = self.handle.decision
         self._was_due = False
         self._chosen: Move | None = None
+        self._ballot: Sequence[Move] = ()
 
     @property
     def lineup(self) -> Lineup:
@@ -63,9 +62,8 @@ class PhoneSeat(Generic[Options, Facts, Move]):
     @property
     def moves(self) -> Sequence[Move]:
         """None until the big screen has shown why. Others' moves meanwhile take none away."""
-        is_listening = self._referee.is_guided and self._playback.is_playing
         is_asked = self._was_due and self._decision == self.handle.decision
-        return self.handle.moves if is_asked and not is_listening else ()
+        return self.handle.moves if is_asked else ()
 
     @property
     def advice(self) -> Move | None:
@@ -75,17 +73,20 @@ class PhoneSeat(Generic[Options, Facts, Move]):
         return self._people.act(self.number, move)
 
     @property
-    def may_choose(self) -> bool:
-        """Whether a ballot is open to this seat. Its choice can change until the ballot locks."""
-        return self.number in self._choices.blind and bool(self.moves)
+    def ballot(self) -> Sequence[Move]:
+        """What it may choose between in secret now. A choice can change until it is shown."""
+        if self.number in self._choices.blind and self.moves:
+            return self.moves
+        return self._ballot if self._chosen is not None and self.handle.can_take_back else ()
 
     def choose(self, move: Move) -> None:
+        ballot = self.ballot
         if self._choices.choose(self.number, move):
-            self._chosen = move
+            self._chosen, self._ballot = move, ballot
 
     @property
     def chosen(self) -> Move | None:
-        """Its secret choice, until `view` has it."""
+        """Its secret choice, until the big screen has shown it."""
         return None if self._choices.is_choosing(self.number) else self._chosen
 
     def say(self, remark: str) -> None:
@@ -98,5 +99,8 @@ class PhoneSeat(Generic[Options, Facts, Move]):
         self.view, self._decision = self.handle.view, self.handle.decision
         self._was_due = self._referee.is_due(self.number)
         if has_moved:
-            self._chosen = self.remark = None
+            self.remark = None
+        is_pending = not has_moved and self.number in self._choices.blind
+        if not is_pending and not self.handle.can_take_back:
+            self._chosen = None
         return has_moved

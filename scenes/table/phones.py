@@ -26,7 +26,7 @@ class TablePhones(Generic[Options, Facts, Move]):
         self._referee, self._is_live = referee, parts.is_live
         # For everybody, since a phone may come in mid-game.
         self.seats = {
-            seat: PhoneSeat(seat, referee, shared.playback, shared.people, shared.choices)
+            seat: PhoneSeat(seat, referee, shared.people, shared.choices)
             for seat in referee.lineup.people
         }
         self.controls = {n: parts.phone(seat) for n, seat in self.seats.items() if parts.phone}
@@ -55,11 +55,14 @@ class TablePhones(Generic[Options, Facts, Move]):
         if number is None or number not in lineup.on_phones or number not in self.controls:
             phone.wait()
             return
-        seat, controls, is_guided = self.seats[number], self.controls[number], self._referee.is_guided
-        has_hints = controls.offers_hints and not is_guided
-        phone.question = seat.handle.decision
+        seat, controls = self.seats[number], self.controls[number]
+        handle, is_guided = seat.handle, self._referee.is_guided
+        has_hint = controls.offers_hints and not is_guided and bool(seat.moves)
+        has_undo = handle.can_take_back and not self._is_live and not seat.ballot
+        has_undo &= not self._people.privacy.shows_a_secret  # which that would snatch away
+        phone.question = handle.decision
         phone.before_tap = partial(self._hear, seat)
-        phone.header(lineup, number, tools=1 + has_hints)
+        phone.header(lineup, number, tools=1 + has_hint + has_undo)
         words, pose = self._public_words()
         phone.caption(seat.remark or controls.caption() or words, pose)
         controls.draw(phone)
@@ -67,9 +70,11 @@ class TablePhones(Generic[Options, Facts, Move]):
         if is_guided:
             phone.refuse_all_but(advised, self._people.correct)
         phone.tool("pause", pause, _("Pause"))
-        if has_hints and seat.moves:
-            is_lit = seat.handle.awaits_advice or seat.advice is not None
-            phone.tool("hint", seat.handle.ask_for_advice, _("Hint"), is_lit)
+        if has_hint:
+            is_lit = handle.awaits_advice or seat.advice is not None
+            phone.tool("hint", handle.ask_for_advice, _("Hint"), is_lit)
+        if has_undo:
+            phone.tool("undo", partial(self._people.take_back, number), _("Take back"))
         phone.point_at(advised)
 
     def _is_thinking(self, seat: int) -> bool:
