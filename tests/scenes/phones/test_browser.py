@@ -1,0 +1,153 @@
+"""The page in a real Chromium, at phone sizes and by touch, over the loopback address."""
+
+import os
+import shutil
+import time
+from contextlib import suppress
+
+import pytest
+
+from game.catalog import GAMES
+from game.play.lineup import Lineup, Seat
+from scenes.menus.phones.waiting import Waiting
+from scenes.menus.results import Results
+from tools.autoplay import Player
+from tools.backstage import match_of
+from tools.gallery.cast import cast
+
+_NO_BACKGROUND_CONNECTIONS = (
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
+    *("--disable-component-update", "--disable-sync"),
+)
+# Where a button is, if the page has caught up with the game and a finger would reach it there.
+_FIND = """([screen, key]) => {
+  const button = [...document.querySelectorAll("button")].find((each) => each.dataset.key === key);
+  if (!button || document.querySelector("#stage").dataset.screen != screen) return null;
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === button && [x, y, width, height];
+}"""
+pytestmark = pytest.mark.xdist_group("browser")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium, playwright = shutil.which("chromium"), None
+    with suppress(ImportError):
+        from playwright.sync_api import sync_playwright as playwright
+    if not (chromium and playwright):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Playwright and chromium")
+    with playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=_NO_BACKGROUND_CONNECTIONS)
+
+
+class Page:
+    def __init__(self, browser, rig, size):
+        self.rig, self.complaints, self._taps = rig, [], 0
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(
+            viewport=viewport, has_touch=True, is_mobile=True, reduced_motion="reduce"
+        )
+        self.page = self.context.new_page()
+        self.page.on("pageerror", self.complaints.append)
+        self.page.on("console", lambda note: self.complaints.append(note.text))
+        phones = rig.app.devices.phones
+        before = len(phones.handsets)
+        self.page.goto(phones.server.url)
+        self.until(lambda: len(phones.handsets) > before)
+        self.handset = phones.handsets[-1]
+
+    def until(self, condition):
+        """The game's clock stands still meanwhile, so that a slow machine plays the same game."""
+        deadline = time.monotonic() + 30
+        while not (found := condition()):
+            assert time.monotonic() < deadline, self.complaints
+            time.sleep(0.004)
+            self.rig.step(0)
+        return found
+
+    def find(self, key):
+        return self.until(lambda: self.page.evaluate(_FIND, [self.handset.screen_number, key]))
+
+    def tap(self, key):
+        x, y, width, height = self.find(key)
+        assert min(width, height) >= 47.5
+        # Left and right by turns, or the page would take two quick taps for a double one.
+        self._taps += 1
+        spot = x + width / 2 + 12 * (-1) ** self._taps, y + height / 2
+        shown = self.handset.screen_number
+        for _ in range(50):  # it also drops a tap that comes sooner than a hand could make it
+            self.page.touchscreen.tap(*spot)
+            waited = time.monotonic() + 0.1
+            self.until(lambda: self.handset.screen_number > shown or time.monotonic() > waited)  # noqa: B023
+            if self.handset.screen_number > shown:
+                return
+        pytest.fail(f"tapping {key} does nothing")
+
+    def reload(self):
+        link = self.handset.link
+        self.page.reload()
+        self.until(lambda: self.handset.link is not link)
+
+
+@pytest.fixture
+def open_page(browser):
+    pages = []
+
+    def open_page(rig, size=(390, 844)):
+        pages.append(Page(browser, rig, size))
+        return pages[-1]
+
+    yield open_page
+    for each in pages:
+        each.context.close()
+    assert [complaint for each in pages for complaint in each.complaints] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, open_page, game):
+    lineup = cast("phone/0", "human", "phone/2", "medium")
+    rig = start(game=game, lineup=lineup, phones=("127.0.0.1", 0), speed="instant")
+    pages = {0: open_page(rig, (320, 568)), 2: open_page(rig, (844, 390))}
+    table, taps = rig.scene, []
+    assert table.phones.controls, "this game has no phone screen"
+
+    def tap(seat, key):
+        if len(taps) == 3:
+            pages[seat].reload()
+            rig.until(lambda: rig.scene is table)
+        else:
+            pages[seat].tap(key)
+        taps.append(seat)
+
+    Player(rig, tap).play_on(until=lambda: match_of(table).outcome)
+    rig.until(lambda: isinstance(rig.scene, Results))
+    assert len(taps) > 4
+    assert all(match_of(table).moves_made(seat) for seat in pages)
+
+
+def test_a_name_stays_text_and_buttons_have_spoken_names(start, open_page):
+    rig = start(game="joes-zoo", phones=("127.0.0.1", 0), speed="instant")
+    player = rig.app.players.create(name := "<img src=x>", 1)
+    phone = open_page(rig)
+    phone.find(f"player/{player.id}")
+    assert phone.page.get_by_role("button", name=name).count() == 1
+    assert phone.page.locator("img:not([src^='blob:'])").count() == 0
+    phone.page.get_by_role("button", name=name).press("Enter")
+    phone.until(lambda: rig.scene.lineup.on_phones == [0])
+
+
+def test_a_page_that_loses_its_link_hides_its_hand_and_comes_back_by_itself(start, open_page):
+    lineup = Lineup((Seat(buttons="phone/0"), Seat(bot="easy")))
+    rig = start(game="joes-zoo", lineup=lineup, phones=("127.0.0.1", 0), speed="instant")
+    phone = open_page(rig, (320, 568))
+    rig.wait(0.2)
+    phone.find("roll")
+    phone.page.evaluate("socket.close()")
+    phone.page.get_by_text("same Wi-Fi").wait_for()
+    assert not phone.page.get_by_role("button").count()
+    phone.page.set_viewport_size({"width": 568, "height": 320})
+    phone.tap("roll")
+    assert phone.handset.is_sideways
+    assert not isinstance(rig.scene, Waiting)
+    rig.app.devices.phones.close()
+    phone.page.get_by_text("scan the code").wait_for()
