@@ -10,11 +10,15 @@ from tools.rig import Rig
 
 
 def play_on(
-    rig: Rig, until: Callable[[], object] = lambda: False, most_seconds: float = 3000
+    rig: Rig,
+    until: Callable[[], object] = lambda: False,
+    most_seconds: float = 3000,
+    tap: Callable[[int, str], object] | None = None,  # taps a seat's phone, if not the rig's own
 ) -> None:
     """Play until something is true, or else to the results."""
     table, deadline = rig.scene, rig.seconds + most_seconds
     wishes: dict[int, Any] = {}
+    tap = tap or (lambda seat, key: rig.phones[seat].tap(key))
     while rig.scene is table and not until():
         if rig.seconds > deadline:
             raise TimeoutError(f"the game is stuck, with {list(rig.canvas.targets)}")
@@ -22,6 +26,8 @@ def play_on(
             lift_the_curtain(rig)
         elif key := _next_press(table, wishes):
             rig.press(key)
+        elif due := _next_tap(rig, table, wishes):
+            tap(*due)
         else:
             rig.step()
 
@@ -44,17 +50,35 @@ def _next_press(table: AnyTable, wishes: dict[int, Any]) -> str | None:
     for seat in table.privacy.lineup.people:
         if not table.people.moves(seat) or all(each.seat != seat for each in targets.values()):
             continue
-        made = match_of(table).moves_made(seat)
-        if table.coach.is_guided:
-            wishes[seat] = made, table.coach.advice(seat)
-        elif wishes.get(seat, (None,))[0] != made or wishes[seat][1] not in table.people.moves(
-            seat
-        ):
-            bot = Driver(match_of(table), {seat: "medium"})
-            bot.think()
-            wishes[seat] = made, next((move for _, move in bot.wait(1e9)), None)
-        if wishes[seat][1] is not None:
-            key = table.controls.way_to(seat, wishes[seat][1])
+        if (move := _wish(table, seat, wishes)) is not None:
+            key = table.controls.way_to(seat, move)
             if key in targets and targets[key].seat == seat:
                 return key
     return None
+
+
+def _next_tap(rig: Rig, table: AnyTable, wishes: dict[int, Any]) -> tuple[int, str] | None:
+    lineup = table.privacy.lineup
+    for seat in lineup.on_phones:
+        own, handset = table.phones.seats[seat], rig.app.devices.phones.of(lineup.seats[seat])
+        if handset is None or handset.is_away or not own.moves or own.chosen is not None:
+            continue
+        if (move := _wish(table, seat, wishes)) is not None:
+            key = table.phones.controls[seat].way_to(move)
+            if key in rig.manager.compose_phone(handset).canvas.targets:
+                return seat, key
+    return None
+
+
+def _wish(table: AnyTable, seat: int, wishes: dict[int, Any]) -> Any:
+    """A medium bot's move, which is kept for as long as it is legal."""
+    handle = table.referee.handle(seat)
+    if table.coach.is_guided:
+        return handle.advice
+    decision, move = wishes.get(seat, (None, None))
+    if decision != handle.decision or move not in handle.moves:
+        bot = Driver(match_of(table), {seat: "medium"})
+        bot.think()
+        move = next((move for _, move in bot.wait(1e9)), None)
+        wishes[seat] = handle.decision, move
+    return move

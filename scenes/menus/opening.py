@@ -11,6 +11,7 @@ from game.storage.decks import DeckError, options_for
 from game.storage.pupils import PupilStickers
 from game.storage.recorder import Recorder
 from scenes.menus.deck_mistakes import DeckNotice
+from scenes.menus.phones.waiting import with_its_phones
 from scenes.shell.app import App
 from scenes.shell.decks import options_in_use
 from scenes.shell.game_screens import GameScreens
@@ -54,7 +55,12 @@ def resume(app: App, screens: GameScreens, sitting: AnySitting) -> Scene:
     """Its players become the last line-up, for the lesson and for the next game's seats."""
     if sitting.lineup != app.settings.lineup.fitted_to(screens.game.seat_counts):
         app.settings.lineup = sitting.lineup
-    return table(app, screens, sitting)
+
+    def play_on() -> Scene:
+        sitting.lineup = app.devices.phones.present(sitting.lineup)
+        return table(app, screens, sitting)
+
+    return with_its_phones(app, sitting.lineup, play_on)
 
 
 def lesson(app: App, screens: GameScreens, choices: Mapping[str, object] | None = None) -> Scene:

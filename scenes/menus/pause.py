@@ -5,13 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.play.referee import AnyReferee
-from scenes.controls.press import Action, Press, is_key_group
+from scenes.controls.press import Action, Press, is_key_group, is_pad
 from scenes.menus.help import Help
 from scenes.menus.pieces import LILAC, PEACH, SKY, grid, put_waiting_players, tile
 from scenes.menus.settings.scene import SettingsMenu
 from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
+from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
 from scenes.stage.palette import GO, WHITE
 from scenes.stage.pictures import disc, group, icon
@@ -32,8 +33,9 @@ class Pause(Scene):
 
     @property
     def unplugged(self) -> list[int]:
-        present = self.app.devices.present(self._referee.lineup)
-        return [seat for seat in present.sharing if seat not in self._referee.lineup.sharing]
+        lineup = self._referee.lineup
+        lost = self.app.devices.present(lineup).sharing
+        return [seat for seat in lost if is_pad(lineup.seats[seat].buttons)]
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
@@ -77,6 +79,15 @@ class Pause(Scene):
             self.button(key, picture, at, action)
         self.put_joe()
         self.corner_buttons(speaker=self.joe.repeat)
+
+    def draw_phone(self, phone: Phone) -> None:
+        if (seat := phone.handset.seat_in(self._referee.lineup)) is None:
+            phone.wait()
+            return
+        phone.header(self._referee.lineup, seat)
+        phone.caption(_GO_ON.caption, "wave")
+        arrow = round_button("play", 280, GO)
+        phone.button("resume", arrow, phone.body.center, self.app.pop, _("Play on"), glowing=True)
 
     def _draw_players(self) -> None:
         rect, gate = self.layout.rect("pause/gate"), self._screens.gate

@@ -9,8 +9,9 @@ from scenes.menus import opening
 from scenes.menus.players.album import Album
 from scenes.menus.seats.scene import Seats
 from scenes.shell.app import App
-from scenes.shell.figures import portrait, seat_call, seat_name
+from scenes.shell.figures import portrait, seat_call, seat_name, seat_token
 from scenes.shell.game_screens import GameScreens
+from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
 from scenes.stage import Point, confetti
 from scenes.stage.clock import SPRING, Script
@@ -74,6 +75,17 @@ class Results(Scene):
             self.back_button("home")
         self.corner_buttons(speaker=self.joe.repeat)
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
+
+    def draw_phone(self, phone: Phone) -> None:
+        lineup, (x, y) = self.referee.lineup, phone.body.center
+        if (seat := phone.handset.seat_in(lineup)) is None:
+            phone.wait()
+            return
+        phone.header(lineup, seat)
+        phone.caption((_WINS if seat in self.winners else _KIND_WORD).caption, "cheer")
+        phone.put(seat_token(lineup, seat, 290), (x, y + 50))
+        if seat in self.winners:
+            phone.put(art("props/crown", 200), (x, y - 130))
 
     def _celebrate(self) -> Script:
         self.clock.start("confetti", confetti.SECONDS)

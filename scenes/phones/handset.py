@@ -23,7 +23,7 @@ class Handset:
         self.is_done_without = False  # the family plays on without it, until it is back
         self.last_seat: tuple[Lineup, int] | None = None  # for its colour between games
         self.page = 0  # of a list that is too long for one screen
-        self._number = 0
+        self.screen_number = 0
         self._shown: Screen | None = None
         # For each button, what it means and the first screen on which it has meant that.
         self._offered: dict[str, tuple[Hashable, int]] = {}
@@ -48,10 +48,11 @@ class Handset:
         kept = {key: was for key, was in self._offered.items() if meanings.get(key) == was[0]}
         if screen == self._shown and len(kept) == len(meanings):
             return
-        self._number += 1
+        self.screen_number += 1
         self._shown = screen
-        self._offered = {key: (meaning, self._number) for key, meaning in meanings.items()} | kept
-        self.link.show(self._number, screen, _page_words())
+        fresh = {key: (meaning, self.screen_number) for key, meaning in meanings.items()}
+        self._offered = fresh | kept
+        self.link.show(self.screen_number, screen, _page_words())
 
     def take(self, tap: Tap, sheet: Sheet) -> bool:
         """Act on a tap if its button has meant the same ever since the screen that it names.
@@ -60,7 +61,7 @@ class Handset:
         """
         self.show(sheet)
         offer = self._offered.get(tap.key)
-        if offer is None or not offer[1] <= tap.screen <= self._number:
+        if offer is None or not offer[1] <= tap.screen <= self.screen_number:
             self.link.refuse(tap.key)
             return False
         del self._offered[tap.key]

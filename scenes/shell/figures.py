@@ -26,11 +26,26 @@ _CALLS = (
     Line("Green circle!"),
 )
 _UNNAMED = (N_("Heart"), N_("Star"), N_("Triangle"), N_("Square"), N_("Circle"))
+_ANIMALS = {
+    "tiger": N_("tiger"),
+    "anteater": N_("anteater"),
+    "flamingo": N_("flamingo"),
+    "crocodile": N_("crocodile"),
+    "zebra": N_("zebra"),
+    "beaver": N_("beaver"),
+    "bird": N_("bird"),
+    "mouse": N_("mouse"),
+    "mole": N_("mole"),
+}
 HEADER = 60
 
 
 def seat_name(lineup: Lineup, seat: int) -> str:
     return lineup.seats[seat].name.strip() or _(_UNNAMED[seat])
+
+
+def animal_name(animal: str) -> str:
+    return _(_ANIMALS[animal])
 
 
 def seat_call(lineup: Lineup, seat: int) -> Line:

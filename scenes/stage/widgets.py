@@ -11,7 +11,7 @@ from scenes.stage.palette import CREAM, GLOW, INK, WHITE
 from scenes.stage.pictures import OUTLINE, Box, Brush, Group, Lit, Picture, group, icon
 from scenes.stage.text import Text, numeral
 
-_PAPER = "#FFFEFA"
+PAPER = "#FFFEFA"
 _AMBER = "#9A4E0E"  # dark enough that a glow shows on the lawn to eyes that see no colour
 
 
@@ -54,7 +54,7 @@ def heading(label: str, width: float = 900) -> Text:
     return Text(width, 90, label, 64, WHITE, outline=INK)
 
 
-class _Tail(Picture, frozen=True):
+class Tail(Picture, frozen=True):
     """A speech bubble's point. Its base is centred on the bubble's outline, and hides it."""
 
     heading: int  # degrees clockwise from the right
@@ -65,7 +65,7 @@ class _Tail(Picture, frozen=True):
         middle = Vector2(surface.get_rect().center)
         outer = [(-1, -25), (34, 0), (-1, 25)]
         inner = [(-OUTLINE - 2, -22), (0, -19), (27, 0), (0, 19), (-OUTLINE - 2, 22)]
-        for colour, corners in ((INK, outer), (_PAPER, inner)):
+        for colour, corners in ((INK, outer), (PAPER, inner)):
             turned = [middle + Vector2(each).rotate(self.heading) * fine for each in corners]
             draw.polygon(surface, colour, turned)
         return transform.smoothscale_by(surface, 1 / 3)
@@ -76,12 +76,12 @@ def put_bubble(canvas: Canvas, rect: FRect, words: str, speaker: Point, scale: f
     away = Vector2(speaker) - rect.center
     sideways = abs(away.x) / rect.width > abs(away.y) / rect.height
     if sideways:
-        tail = (_Tail(76, 76, 0 if away.x > 0 else 180), math.copysign(rect.width / 2, away.x), 0.0)
+        tail = (Tail(76, 76, 0 if away.x > 0 else 180), math.copysign(rect.width / 2, away.x), 0.0)
     else:
         along = max(-rect.width / 2 + 70, min(rect.width / 2 - 70, round(away.x, -1)))
         edge = math.copysign(rect.height / 2, away.y)
-        tail = (_Tail(76, 76, 90 if away.y > 0 else 270), along, edge)
-    paper = Box(rect.width, rect.height, _PAPER, min(46, rect.height / 2 - 26), shadow=True)
+        tail = (Tail(76, 76, 90 if away.y > 0 else 270), along, edge)
+    paper = Box(rect.width, rect.height, PAPER, min(46, rect.height / 2 - 26), shadow=True)
     # Apart, so that new words need no new paper.
     canvas.put(group(paper, tail), rect.center, scale=scale)
     canvas.put(Text(rect.width - 68, rect.height - 18, words, 42), rect.center, scale=scale)

@@ -62,7 +62,9 @@ class Coach(Generic[Options, Facts, Move]):
     @property
     def _talk(self) -> tuple[Line, ...]:
         privacy = self._referee.privacy
-        seats = filter(privacy.shows_moves_of, privacy.lineup.at_the_screen)
+        seats = list(filter(privacy.shows_moves_of, privacy.lineup.at_the_screen))
+        if len(privacy.lineup.people) == 1 or not privacy.hands_are_secret:
+            seats += privacy.lineup.on_phones  # a phone has no voice
         texts = (text for seat in seats for text in self._referee.handle(seat).talk)
         return tuple(map(Line, dict.fromkeys(texts)))
 

@@ -1,9 +1,9 @@
 """What a game brings to the table scene, and the shared parts that it builds them from."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from game.core.bot import Move
 from game.core.cards import Face
@@ -19,6 +19,7 @@ from scenes.table.cards import Faces, Pose
 from scenes.table.coach import Coach
 from scenes.table.curtain import Curtain
 from scenes.table.people import People
+from scenes.table.phone_seat import PhoneControls, PhoneSeat
 from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
@@ -127,3 +128,4 @@ class Parts(Generic[Move]):
     is_live: bool = False  # a race against the bots, which pauses when nobody can be watching
     places: str = ""  # begins the name of each place on the map, where that has several layouts
     drawings: tuple[str, ...] = ()  # patterns of art to read before play begins
+    phone: Callable[[PhoneSeat[Any, Any, Move]], PhoneControls[Move]] | None = None

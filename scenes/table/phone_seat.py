@@ -11,7 +11,6 @@ from game.play.referee import Referee
 from scenes.shell.phone import Phone
 from scenes.table.ballot import SecretChoices
 from scenes.table.people import People
-from scenes.table.playback import Playback
 
 
 class PhoneControls(ABC, Generic[Move]):
@@ -31,7 +30,7 @@ class PhoneControls(ABC, Generic[Move]):
         """What Joe says to this seat alone, in place of what he says to everybody."""
         return None
 
-    def forget(self) -> None:  # noqa: B027
+    def forget(self) -> None:
         """The seat has moved, or taken a move back: drop what is left of its choice."""
 
 

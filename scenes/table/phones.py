@@ -41,6 +41,8 @@ class TablePhones(Generic[Options, Facts, Move]):
 
     def awaited(self, elapsed: float) -> list[int]:
         """The seats whose phones are away, once the game can wait for them no longer."""
+        if self._people.privacy.is_watched:
+            return []
         away = self._ui.app.devices.phones.missing(self._people.lineup)
         if self._is_live:
             return [] if self._referee.outcome else away
@@ -52,7 +54,8 @@ class TablePhones(Generic[Options, Facts, Move]):
     def draw(self, phone: Phone, pause: Callable[[], object]) -> None:
         lineup = self._people.lineup
         number = phone.handset.seat_in(lineup)
-        if number is None or number not in lineup.on_phones or number not in self.controls:
+        is_playing = number in lineup.on_phones and not self._people.privacy.is_watched
+        if number is None or not is_playing or number not in self.controls:
             phone.wait()
             return
         seat, controls = self.seats[number], self.controls[number]
@@ -64,7 +67,8 @@ class TablePhones(Generic[Options, Facts, Move]):
         phone.before_tap = partial(self._hear, seat)
         phone.header(lineup, number, tools=1 + has_hint + has_undo)
         words, pose = self._public_words()
-        phone.caption(seat.remark or controls.caption() or words, pose)
+        lesson = " ".join(map(_, handle.talk)) if seat.moves else ""
+        phone.caption(seat.remark or lesson or controls.caption() or words, pose)
         controls.draw(phone)
         advised = None if seat.advice is None else controls.way_to(seat.advice)
         if is_guided:

@@ -13,9 +13,11 @@ from game.play.referee import Referee
 from scenes.controls.press import NAMELESS_PAD, Action, Press
 from scenes.menus.help import Help
 from scenes.menus.pause import Pause
+from scenes.menus.phones.waiting import Waiting
 from scenes.menus.results import Results
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
+from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
 from scenes.stage import confetti
 from scenes.stage.canvas import Target
@@ -27,6 +29,7 @@ from scenes.table.coach import Coach
 from scenes.table.curtain import Curtain
 from scenes.table.parts import Parts, Shared
 from scenes.table.people import People
+from scenes.table.phones import TablePhones
 from scenes.table.playback import Playback
 from scenes.table.pointer import PointerRest
 from scenes.table.presses import Presses
@@ -65,6 +68,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self.board, self.animator, self.controls = parts.board, parts.animator, parts.controls
         self.is_live, self._places = parts.is_live, parts.places
         self.drawings = ("joe/*", "animals/*", *parts.drawings)
+        self.phones = TablePhones(shared, referee, parts)
         self._presses = Presses(shared, self.controls, self.is_live)
         self._has_begun = self._owes_prompt = False
 
@@ -82,6 +86,8 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
                 return
         self.privacy.lineup = self.app.devices.present(self.referee.lineup)
         self.choices.follow_devices()
+        if not self.privacy.needs_curtain:  # a phone may have come back
+            self.curtain.put_away()
         self.joe.is_asking = False
         if self.privacy.lifted_for is not None:
             # Somebody else may be looking by now, so what is left of the animation is dropped.
@@ -122,7 +128,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         return self.clock.is_still and parts_are_still and not is_waiting
 
     def update(self, elapsed: float) -> None:
-        if self._follow_devices():
+        if self._follow_devices() or self._waits_for_phones(elapsed):
             return
         playback = self.playback
         self.choices.update(elapsed, self.pace)
@@ -172,6 +178,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         yield from self.playback.catch_up(self._animate)
         self.board.sync()
         self.controls.sync()
+        self.phones.catch_up()
         if outcome := self.referee.outcome:
             self._owes_prompt = self._presses.is_hurried = False
             yield from self.finish(outcome)
@@ -203,6 +210,16 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
             return True
         self.on_show()
         return False
+
+    def _waits_for_phones(self, elapsed: float) -> bool:
+        def pause_instead() -> None:
+            self.app.pop()
+            self.pause()
+
+        if seats := self.phones.awaited(elapsed):
+            lineup = self.privacy.lineup
+            self.app.push(Waiting(self.app, lineup, self.app.pop, pause_instead, only=seats))
+        return bool(seats)
 
     # Secrets
 
@@ -250,6 +267,9 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
                 or self.place(f"seat/{seat}").inflate(-40, -40).bottomleft
             )
             self.people.undo_button(seat, at)
+
+    def draw_phone(self, phone: Phone) -> None:
+        self.phones.draw(phone, self.pause)
 
     def handle(self, press: Press) -> None:
         self.pointer.note(press, self.privacy.shows_a_secret)

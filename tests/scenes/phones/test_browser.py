@@ -11,7 +11,7 @@ from game.catalog import GAMES
 from game.play.lineup import Lineup, Seat
 from scenes.menus.phones.waiting import Waiting
 from scenes.menus.results import Results
-from tools.autoplay import Player
+from tools.autoplay import play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
 
@@ -24,9 +24,9 @@ _FIND = """([screen, key]) => {
   const button = [...document.querySelectorAll("button")].find((each) => each.dataset.key === key);
   if (!button || document.querySelector("#stage").dataset.screen != screen) return null;
   const { x, y, width, height } = button.getBoundingClientRect();
-  return document.elementFromPoint(x + width / 2, y + height / 2) === button && [x, y, width, height];
+  const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2) === button;
+  return isOnTop && [x, y, width, height];
 }"""
-pytestmark = pytest.mark.xdist_group("browser")
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +119,7 @@ def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, open_page,
             pages[seat].tap(key)
         taps.append(seat)
 
-    Player(rig, tap).play_on(until=lambda: match_of(table).outcome)
+    play_on(rig, until=lambda: match_of(table).outcome, tap=tap)
     rig.until(lambda: isinstance(rig.scene, Results))
     assert len(taps) > 4
     assert all(match_of(table).moves_made(seat) for seat in pages)
