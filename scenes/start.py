@@ -8,11 +8,12 @@ from pathlib import Path
 import pygame
 
 from game.storage.folder import DataFolder
-from scenes.catalog import GAME_SCREENS
+from scenes.catalog import ENTRANCES, GAME_SCREENS
 from scenes.menus.opening import new_game
 from scenes.menus.park.scene import Park
 from scenes.menus.phones.waiting import with_its_phones
 from scenes.menus.seats.scene import Seats
+from scenes.my_zoo.scene import MyZoo
 from scenes.shell.app import App
 from scenes.shell.crash import report_crash
 from scenes.shell.data_dir import usual_data_dir
@@ -38,7 +39,8 @@ def play(launch: Launch) -> None:
 def open_app(launch: Launch) -> App:
     app = App(launch, DataFolder(_data_dir(launch)))
     app.games = list(GAME_SCREENS.values())
-    app.push(Park(app, list(GAME_SCREENS.values())))
+    app.zoo_of = lambda player_id: MyZoo(app, app.games, player_id)
+    app.push(Park(app, app.games, ENTRANCES))
     if launch.phones:
         _switch_phones_on(app, *launch.phones)
     if launch.game:

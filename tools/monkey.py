@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from game.play.progress import Player
+from game.storage.zoos import load_zoo
 from scenes.controls.keys import SHARED_KEYS
 from scenes.menus.park.scene import Park
 from scenes.shell.arguments import Parser, whole_number
@@ -37,6 +39,7 @@ class Monkey:
         self.visits: Counter[str] = Counter()
         self._is_playing_along = False
         self._players = {player.id for player in rig.app.players.all()}
+        self._gifts: dict[str, set[str]] = {}  # in each zoo, when last seen
         self._last_sign_of_life = rig.seconds, 0
 
     def play(self, events: int) -> None:
@@ -60,6 +63,7 @@ class Monkey:
                 self._check()
             if number % 40 == 0:
                 rig.picture()
+                self._check_zoos()
             self.visits[type(rig.scene).__name__] += 1
             rig.app.is_running = True
         self._go_home()
@@ -122,6 +126,12 @@ class Monkey:
         else:
             assert rig.seconds - since < _PATIENCE, f"{scene} is stuck: {list(rig.canvas.targets)}"
 
+    def _check_zoos(self) -> None:
+        for player in self._players:
+            gifts = load_zoo(self.rig.app.folder, player).gifts
+            assert gifts >= self._gifts.get(player, set()), "something left a zoo"
+            self._gifts[player] = gifts
+
     def _go_home(self) -> None:
         """From wherever it ended, a grown-up can get back to the park and finds every player."""
         rig = self.rig
@@ -149,7 +159,7 @@ def main(arguments: list[str]) -> None:
         with TemporaryDirectory() as folder:
             language = LANGUAGES[seed % len(LANGUAGES)]
             rig = Rig(Launch(seed=seed, size=_SIZES[0], language=language, data_dir=Path(folder)))
-            rig.app.players.create("Mia", 1)
+            rig.app.players.save(Player("a" * 12, "Mia", 1, games=30))  # with apples to spend
             monkey = Monkey(rig, seed)
             monkey.play(flags.events)
             rig.close()

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.play.apples import FOR_A_GAME
 from game.play.referee import AnyReferee
 from scenes.controls.press import Action, Press
 from scenes.menus import opening
-from scenes.menus.players.album import Album
+from scenes.menus.good_night import GoodNight
 from scenes.menus.seats.scene import Seats
 from scenes.shell.app import App
+from scenes.shell.apples import FlyingApples
 from scenes.shell.figures import portrait, seat_call, seat_name, seat_token
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.phone import Phone
@@ -39,9 +41,11 @@ class Results(Scene):
         self._screens = screens
         self._stickers = referee.stickers
         self._is_lesson = referee.is_guided
+        self._is_last = app.is_last_game and not self._is_lesson
+        self._apples = FlyingApples(self.audio, self.clock, FOR_A_GAME)
 
     def on_show(self) -> None:
-        if not self.clock.now:  # and not on coming back from the album
+        if not self.clock.now:  # and not on coming back from a zoo
             self.clock.run(self._celebrate())
 
     def update(self, elapsed: float) -> None:
@@ -55,6 +59,12 @@ class Results(Scene):
         if not is_blind or self.clock.now > _LEFT_OVER:
             super().handle(press)
 
+    def back(self) -> None:
+        if self._is_last:
+            self.app.replace(GoodNight(self.app))
+        else:
+            super().back()
+
     def draw(self) -> None:
         layout, seats = self.layout, range(len(self.referee.lineup.seats))
         places = spread(layout.rect("podium"), len(seats), 370)
@@ -65,13 +75,16 @@ class Results(Scene):
             self._draw_seat(seat, places[seat])
         self.put_joe()
         name, action = ("tick", self.app.pop) if self._is_lesson else ("again", self._again)
+        if self._is_last:
+            name, action = "moon", self.back
         at = layout.point("first choice")
         self.button("again", round_button(name, 170, GO), at, action, main=True, glowing=True)
-        if not self._is_lesson:
+        if not self._is_lesson and not self._is_last:
             picture = pill_button("people", _("Players"))
             self.button("seats", picture, layout.point("second choice"), self._change_seats)
             x, y = layout.point("first choice")
             self.round_button("replay", (x - 190, y), self._look_back)
+        if not self._is_lesson:
             self.back_button("home")
         self.corner_buttons(speaker=self.joe.repeat)
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
@@ -95,7 +108,12 @@ class Results(Scene):
         lines = [*calls, _WINS if len(calls) == 1 else _ALL_WIN, _KIND_WORD]
         if len(calls) > 2:  # so many names would not fit the bubble
             lines = [_ALL_WIN, _KIND_WORD]
-        yield from self.joe.tell(*([_LEARNED] if self._is_lesson else lines), pose="cheer")
+        self.joe.say(*([_LEARNED] if self._is_lesson else lines), pose="cheer")
+        said = self.clock.now + sum(line.seconds for line in self.joe.lines)
+        if not self._is_lesson and self.referee.lineup.players:
+            yield 1.0
+            yield from self._apples.fly()
+        yield max(0, said - self.clock.now)
         if any(self._stickers.values()):
             self.audio.play("sticker")
             self.joe.say(_STICKER, pose="cheer")
@@ -105,9 +123,10 @@ class Results(Scene):
         if seat in self.winners:
             y -= 60 + 30 * self.clock.swell("cheer", times=4)
         if player := self.referee.lineup.seats[seat].player:
-            self.button(
-                f"album/{seat}", self._card(seat), (x, y), partial(self._open_album, player)
-            )
+            self.button(f"zoo/{seat}", self._card(seat), (x, y), partial(self._open_zoo, player))
+            if not self._is_lesson:
+                joes_hand = self.place("joe").move(0, -150).center
+                self._apples.draw(self.canvas, joes_hand, (x + 122, y + 130))
         else:
             self.canvas.put(self._card(seat), (x, y))
         if seat in self.winners:
@@ -142,8 +161,8 @@ class Results(Scene):
             ),
         )
 
-    def _open_album(self, player: str) -> None:
-        self.app.push(Album(self.app, player))
+    def _open_zoo(self, player: str) -> None:
+        self.app.push(self.app.zoo_of(player))
 
     def _look_back(self) -> None:
         self.app.push(self._screens.table.review(self.app, self._screens, self.referee))

@@ -27,6 +27,8 @@ class Stacked(Protocol):
 
 
 class App:
+    zoo_of: Callable[[str], Stacked]  # a player's, for screens that must not import it
+
     def __init__(self, launch: Launch, folder: DataFolder) -> None:
         self.launch = launch
         self.folder = folder
@@ -41,6 +43,7 @@ class App:
         use_photos_in(decks_folder(folder.path))
         self.is_running = True
         self.resumed_save: str | None = None  # from resuming until the park is shown again
+        self.is_last_game = False  # after the next results, Joe says good night
         self._games_dealt = 0
         self.apply_language()
 

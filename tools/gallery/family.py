@@ -8,7 +8,7 @@ from pygame.event import Event
 
 from game.play.lineup import PORTRAITS
 from game.play.progress import Player
-from scenes.menus.players.stickers import STICKERS
+from scenes.my_zoo.stickers import STICKERS
 from tools.rig import Rig
 
 _NAMES = ("Mia", "Ben", "Yuki", "Omar", "Nana", "Zoë", "Jürgen", "Маша", "", "Anne-Wilhelmina")
@@ -22,8 +22,10 @@ def tour(rig: Rig) -> Iterator[str]:
 
 
 def _players(rig: Rig) -> Iterator[str]:
+    rig.press("my-zoo")
     rig.press("album")
     yield "album-nobody"
+    rig.press("back")
     rig.press("back")
     rig.press("joes-zoo")
     rig.press("seat/0")
@@ -51,7 +53,11 @@ def _players(rig: Rig) -> Iterator[str]:
 def _album(rig: Rig) -> Iterator[str]:
     player = next(each for each in rig.app.players.all() if each.name == "Lea")
     earned = tuple(name for number, name in enumerate(STICKERS) if number % 5 < 3)
+    for game, games, wins in (("joes-zoo", 12, 6), ("dam", 4, 1), ("party", 7, 2)):
+        player = player.with_record(game, games=games, wins=wins)
     rig.app.players.save(replace(player, games=23, wins=9, stickers=earned))
+    rig.press("my-zoo")
+    rig.press(f"player/{player.id}")
     rig.press("album")
     rig.press("sticker/three-in-a-row")
     yield "album"
@@ -62,7 +68,7 @@ def _album(rig: Rig) -> Iterator[str]:
         rig.press(f"digit/{digit}")
     yield "delete"
     rig.press("keep")
-    rig.press("back")
+    rig.app.go_home()
 
 
 def _settings(rig: Rig) -> Iterator[str]:

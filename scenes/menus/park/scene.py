@@ -11,7 +11,6 @@ from scenes.menus.park.gates import entrance_gate, game_gate
 from scenes.menus.park.goodbye import Goodbye
 from scenes.menus.park.saved_games import SavedGames
 from scenes.menus.park.toys import Toys
-from scenes.menus.players.album import Album
 from scenes.menus.seats.scene import Seats
 from scenes.menus.settings.scene import SettingsMenu
 from scenes.shell.app import App
@@ -19,8 +18,7 @@ from scenes.shell.game_screens import Entrance, GameScreens
 from scenes.shell.scene import Scene
 from scenes.stage import Point
 from scenes.stage.clock import Script, between
-from scenes.stage.palette import GLOW
-from scenes.stage.pictures import Art, art, group
+from scenes.stage.pictures import Art, art
 from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
 
@@ -90,8 +88,8 @@ class Park(Scene):
         self.corner_buttons(speaker=self.joe.repeat)
         app, point = self.app, self.layout.point
         self.round_button("door", point("quit"), lambda: app.push(Goodbye(app)))
-        album = group(round_button("album", 130, GLOW), (art("stickers/first-win", 76), 50, -46))
-        self.button("album", album, point("album"), lambda: app.push(Album(app)))
+        if app.is_last_game:
+            self.canvas.put(art("props/moon", 120), point("moon"))
         gear = round_button("gear")
         self.button("settings", gear, point("settings"), lambda: app.push(SettingsMenu(app)))
 

@@ -34,11 +34,11 @@ class Toy:
 POND = "pond"
 # By their places in the map, from back to front.
 TOYS = {
-    "giraffe": Toy("giraffe", voice="zebra", hop=30, sway=3),
+    "giraffe": Toy("giraffe", voice="giraffe", hop=30, sway=3),
     POND: Toy("pond", "splash", lets_out="scenery/fish", flight=(130, 40), arc=130),
     "blossom": Toy("blossom-tree", "whoosh", sway=4, lets_out="animals/bird", flight=(-90, -190)),
     "elephant": Toy(
-        "elephant", voice="anteater", hop=24, lets_out="props/splash", flight=(-80, -90)
+        "elephant", voice="elephant", hop=24, lets_out="props/splash", flight=(-80, -90)
     ),
     "apples": Toy("apple-tree", "treat", sway=4, lets_out="props/treat", flight=(50, 130), arc=40),
     "cart": Toy("balloon-cart", "bonus", sway=4, lets_out="party/balloon", flight=(30, -330)),

@@ -85,7 +85,7 @@ class Picker(Menu):
                 self.button(key, round_button(name, 130), at, turn, sound="flip")
             number = badge(f"{self._page + 1} / {pages}", 64)
             self.canvas.put(number, (rect.right + 90, rect.centery + 120))
-        self.put_frame(_("Who is playing?") if self._lineup else _("Whose album?"))
+        self.put_frame(_("Who is playing?") if self._lineup else _("Whose zoo?"))
 
     def _draw_stand(self, rect: FRect) -> None:
         """A notice board, with the zoo's animals looking on while there is room."""

@@ -30,7 +30,9 @@ class GrownUps(Page):
         """There is room for nine."""
         app = self.app
         own_cards = tile("cards", _("Our own cards"), _WIDTH, LILAC)
+        last_game = tile("moon", _("Last game"), _WIDTH, LILAC, app.is_last_game)
         return [
+            ("last game", last_game, self._toggle_last_game),
             ("keys", tile("keyboard", _("Keys"), _WIDTH, PEACH), lambda: app.push(KeyGroups(app))),
             ("pad", tile("pad", _("Gamepad"), _WIDTH, MINT), lambda: app.push(TeachPad(app))),
             (
@@ -46,3 +48,6 @@ class GrownUps(Page):
         if self.app.settings.graphics_card and not self.app.window.uses_card:
             self.refuse("card")
             self.joe.say(_NO_CARD, pose="think")
+
+    def _toggle_last_game(self) -> None:
+        self.app.is_last_game ^= True

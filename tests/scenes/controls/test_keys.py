@@ -78,7 +78,7 @@ def test_only_keys_that_move_the_ring_or_edit_repeat(rig):
 
 @pytest.fixture
 def editor(rig):
-    press(rig, "album", "new")
+    press(rig, "my-zoo", "album", "new")
     return rig.scene
 
 
@@ -100,6 +100,6 @@ def test_keys_are_own_buttons_again_however_typing_ends(rig, editor):
 
 def test_sdl_is_told_to_keep_a_steam_decks_keyboard_shut(rig, monkeypatch):
     monkeypatch.delenv("SDL_ENABLE_SCREEN_KEYBOARD", raising=False)
-    press(rig, "album", "new")
+    press(rig, "my-zoo", "album", "new")
     library().SDL_GetHint.restype = ctypes.c_char_p
     assert library().SDL_GetHint(b"SDL_ENABLE_SCREEN_KEYBOARD") == b"0"

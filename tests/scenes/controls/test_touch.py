@@ -6,7 +6,7 @@ from tests.scenes.menus.steps import press
 
 @pytest.fixture
 def editor(rig):
-    press(rig, "album", "new")
+    press(rig, "my-zoo", "album", "new")
     rig.wait(0.6)
     return rig.scene
 

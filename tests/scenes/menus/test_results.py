@@ -30,8 +30,9 @@ def test_playing_again_deals_afresh_and_runs_the_tally_on(start):
     wins = [*first.winners, *rig.scene.winners]
     assert rig.scene.referee.tally == (wins.count(0), wins.count(1))
     rig = start()
+    rig.press("my-zoo")
     rig.press("album")
-    assert f"Games 2 Wins {wins.count(0)}" in words(rig)
+    assert f"In all 2 {wins.count(0)}" in words(rig)
 
 
 def test_only_new_stickers_are_shown_and_announced(rig):

@@ -11,8 +11,8 @@ from game.play.progress import Player, after_match
 from game.storage.assets import asset
 from game.storage.decks import options_for
 from scenes.menus.pieces import Faded
-from scenes.menus.players.album import Album
-from scenes.menus.players.stickers import STICKERS
+from scenes.my_zoo.album import Album
+from scenes.my_zoo.stickers import STICKERS
 from tests.scenes.menus.steps import open_seats, press, tap_keys
 from tests.screens import words
 from tools.autoplay import play_on
@@ -41,7 +41,7 @@ def test_every_sticker_is_earned_by_playing_and_nothing_else_is(start):
 
 def test_every_sticker_has_a_picture_and_a_line_of_its_own(rig):
     assert {file.stem for file in asset("art/png/stickers").glob("*.png")} == set(STICKERS)
-    rig.press("album")
+    press(rig, "my-zoo", "album")
     said = set()
     for name in STICKERS:
         rig.press(f"sticker/{name}")
@@ -51,9 +51,12 @@ def test_every_sticker_has_a_picture_and_a_line_of_its_own(rig):
 
 def test_the_album_shows_whose_it_is_and_what_they_have(alone):
     alone.app.players.save(Player("a" * 12, "Mia", 1, games=9))
-    alone.app.players.save(Player("b" * 12, "Ben", 2, games=7, wins=2, stickers=("chain",)))
-    press(alone, "album", "who", f"player/{'b' * 12}", "sticker/chain")
-    assert f"Ben Games 7 Wins 2 Stickers 1/{len(STICKERS)}" in words(alone)
+    ben = Player("b" * 12, "Ben", 2, games=7, wins=2, stickers=("chain",))
+    alone.app.players.save(ben.with_record("dam", games=4, wins=1))
+    press(
+        alone, "my-zoo", f"player/{'a' * 12}", "album", "who", f"player/{'b' * 12}", "sticker/chain"
+    )
+    assert f"Ben 1/{len(STICKERS)} 0 0 0 0 4 1 0 0 In all 7 2" in words(alone)
     assert alone.scene.joe.caption.endswith("You have this one!")
     pictures = [stamp.look.picture for stamp in alone.canvas.stamps]
     assert sum(isinstance(each, Faded) for each in pictures) == len(STICKERS) - 1
@@ -61,7 +64,7 @@ def test_the_album_shows_whose_it_is_and_what_they_have(alone):
 
 def test_one_device_alone_makes_renames_and_deletes_a_player(alone):
     players = alone.app.players
-    press(alone, "album", "new", "portrait/7", "letter/z", "letter/o", "letter/ë", "done")
+    press(alone, "my-zoo", "album", "new", "portrait/7", "letter/z", "letter/o", "letter/ë", "done")
     assert [(each.name, each.portrait) for each in players.all()] == [("Zoë", 7)]
     press(alone, "edit", "backspace", "space", "shift", "letter/b", "done")
     assert [each.name for each in players.all()] == ["Zo b"]
@@ -74,7 +77,7 @@ def test_one_device_alone_makes_renames_and_deletes_a_player(alone):
 
 
 def test_typing_a_name_presses_nothing_even_with_a_seats_keys(rig):
-    press(rig, "album", "new")
+    press(rig, "my-zoo", "album", "new")
     for key, letter in ((pygame.KSCAN_M, "m"), (pygame.KSCAN_SPACE, " "), (pygame.KSCAN_1, "1")):
         rig.key(key)
         rig.type(letter)
@@ -97,7 +100,7 @@ def test_a_player_is_found_on_any_page_and_sits_only_once(rig):
 @pytest.mark.parametrize("child", ["at random", "in a row", "one button"])
 def test_pressing_without_reading_deletes_nobody(rig, child):
     mia = rig.app.players.create("Mia", 1)
-    press(rig, "album", "delete")
+    press(rig, "my-zoo", "album", "delete")
     gate, chance = rig.scene, Random(1)
     for turn in range(300):
         digit = {"at random": chance.randrange(10), "in a row": turn % 10, "one button": 5}[child]
@@ -110,7 +113,7 @@ def test_pressing_without_reading_deletes_nobody(rig, child):
 
 def test_one_wrong_digit_starts_the_deleting_over(rig):
     mia = rig.app.players.create("Mia", 1)
-    press(rig, "album", "delete")
+    press(rig, "my-zoo", "album", "delete")
     *most, last = rig.scene.code
     press(rig, *(f"digit/{digit}" for digit in (*most, most[0], last)))
     assert rig.app.players.all() == [mia]
@@ -119,7 +122,7 @@ def test_one_wrong_digit_starts_the_deleting_over(rig):
 def test_a_deleted_player_is_gone_from_the_seats_and_the_saved_game(start):
     rig = start()
     rig.app.settings.lineup = cast("human", "easy")
-    press(rig, "joes-zoo", "play", "roll", "pause", "home", "album", "delete")
+    press(rig, "joes-zoo", "play", "roll", "pause", "home", "my-zoo", "album", "delete")
     press(rig, *(f"digit/{digit}" for digit in rig.scene.code))
     rig = start()
     assert open_seats(rig).lineup.seats[0].name == ""

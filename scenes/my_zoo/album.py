@@ -1,35 +1,37 @@
 """A player's games, wins and stickers."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
-from game.play.progress import Player
+from game.play.progress import Player, Record
 from scenes.menus.menu import Menu
 from scenes.menus.pieces import SKY, Faded, face, grid, player_name
 from scenes.menus.players.deleting import Deleting
 from scenes.menus.players.editor import Editor
 from scenes.menus.players.picker import Picker
-from scenes.menus.players.stickers import STICKERS
+from scenes.my_zoo.stickers import STICKERS
 from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
 from scenes.stage.palette import CREAM, GO, SAND, SEAT_COLOURS
-from scenes.stage.pictures import Art, Box, Group, Picture, art, disc, group, icon
-from scenes.stage.text import Text
+from scenes.stage.pictures import Art, Box, Group, Picture, art, group, icon, side_by_side
+from scenes.stage.text import Text, numeral
 from scenes.stage.widgets import panel, round_button
 from scenes.stage.words import Line, _
 
 _ROWS = 4
 _STICKER = 156
+_GAMES_AT, _WINS_AT = 24, 124  # the columns, from the middle of the page
 _PRESS_ONE = Line("Press a sticker, and I will tell you how to get it.")
 _YOURS = Line("You have this one!")
 
 
 class Album(Menu):
-    """Opens on a player, or else on the first remembered person of the last line-up."""
-
-    def __init__(self, app: App, player_id: str | None = None) -> None:
+    def __init__(self, app: App, games: Sequence[GameScreens], player_id: str | None) -> None:
         super().__init__(app)
         self.player: Player | None = None
-        self._wanted = player_id or next(iter(app.settings.lineup.players), None)
+        self._wanted = player_id
+        self._games = games
 
     def on_show(self) -> None:
         players = self.app.players
@@ -64,23 +66,23 @@ class Album(Menu):
             self.button("new", round_button("plus", 170, GO), (x, top + 260), create)
             put(Text(page.width - 80, 110, _("New player"), 44), (x, top + 420))
             return
-        swap = round_button("people", 84, SKY), 90, 78
-        picture = group(disc(230, CREAM, outline=0), (face(player.portrait, 230), 0, 0), swap)
-        self.button("who", picture, (x, top + 140), partial(self._pick_another, player))
-        put(Text(page.width - 70, 60, player_name(player), 48, may_cut=True), (x, top + 302))
-        found = len(STICKERS.keys() & player.stickers)
-        counts = (
-            _count(icon("die", 44), _("Games"), str(player.games)),
-            _count(art("props/trophy", 50), _("Wins"), str(player.wins)),
-            _count(icon("album", 44), _("Stickers"), f"{found}/{len(STICKERS)}"),
-        )
-        for number, count in enumerate(counts):
-            put(count, (x - 6, top + 374 + 68 * number))
+        picture = group(face(player.portrait, 140), (round_button("people", 60, SKY), 52, 46))
+        self.button("who", picture, (x - 126, top + 90), partial(self._pick_another, player))
+        put(Text(240, 60, player_name(player), 44, may_cut=True), (x + 82, top + 58))
+        found = f"{len(STICKERS.keys() & player.stickers)}/{len(STICKERS)}"
+        put(side_by_side(icon("album", 40), numeral(found, 34)), (x + 82, top + 118))
+        put(icon("die", 40), (x + _GAMES_AT, top + 190))
+        put(art("props/trophy", 48), (x + _WINS_AT, top + 188))
+        rows = [_row(Art(92, 70, each.gate), player.record(each.game.id)) for each in self._games]
+        rows.append(_row(Text(150, 44, _("In all"), 30), player))
+        table = page.move_to(top=top + 214, height=page.height - 330)
+        for row, (_x, y) in zip(rows, grid(table, 1, len(rows)), strict=True):
+            put(row, (x - 6, y))
         for key, name, side, screen in (
             ("edit", "pencil", -1, Editor),
             ("delete", "bin", 1, Deleting),
         ):
-            at, picture = (x + 64 * side, page.bottom - 66), round_button(name, 92, SAND)
+            at, picture = (x + 64 * side, page.bottom - 62), round_button(name, 92, SAND)
             self.button(key, picture, at, partial(self._push, screen, player))
 
     def _push(self, screen: type[Editor | Deleting], player: Player) -> None:
@@ -101,10 +103,10 @@ class Album(Menu):
             self.joe.say(STICKERS[name], pose="point")
 
 
-def _count(picture: Picture, label: str, number: str) -> Group:
+def _row(picture: Picture, counts: Record | Player) -> Group:
     return group(
-        Box(364, 60, SAND, outline=0),
-        (picture, -144, 0),
-        (Text(160, 44, label, 32, align="left"), -28, 0),
-        (Text(112, 48, number, 36, may_cut=True), 116, 0),
+        Box(364, 52, SAND, outline=0),
+        (picture, -100, 0),
+        (Text(96, 46, str(counts.games), 36, may_cut=True), _GAMES_AT + 6, 0),
+        (Text(96, 46, str(counts.wins), 36, may_cut=True), _WINS_AT + 6, 0),
     )

@@ -1,0 +1,60 @@
+"""The pictures on the zoo's own buttons."""
+
+from functools import lru_cache
+
+from game.my_zoo.gifts import PRICE
+from game.my_zoo.zoo import Habitat
+from game.play.progress import Player
+from scenes.menus.pieces import SKY, face, player_name
+from scenes.my_zoo.looks import gift_picture
+from scenes.stage.palette import CREAM, SAND, WHITE, WOOD, lighter
+from scenes.stage.pictures import Art, Box, Group, Part, art, disc, group, icon
+from scenes.stage.text import Text, numeral
+from scenes.stage.widgets import badge, panel, round_button
+
+BOWL = group(Box(132, 132, CREAM, 66, lip=8, shadow=True), (art("habitats/bowl", 108), 0, -8))
+
+
+def name_board(player: Player) -> Group:
+    board = Box(400, 100, lighter(WOOD), 50, lip=8, shadow=True, lip_colour=WOOD)
+    name = Text(220, 60, player_name(player), 44, may_cut=True)
+    return group(board, (face(player.portrait, 116), -148, -2), (name, 26, -4))
+
+
+def visit_button(player: Player) -> Group:
+    return group(name_board(player), (round_button("people", 68, SKY), 176, 22))
+
+
+@lru_cache(maxsize=32)
+def habitat_button(habitat: Habitat, resident: str | None, count: int) -> Group:
+    parts: list[Part] = [(Art(152, 116, f"habitats/{habitat}-view"), 0, 0)]
+    if resident:
+        parts += [(gift_picture(resident, 104), -22, 8), (badge(count, 44), 56, 36)]
+    return group(Box(160, 124, WHITE, 24, shadow=True), *parts)
+
+
+@lru_cache(maxsize=16)
+def basket(apples: int) -> Group:
+    """The way to the gifts. Its hollows fill with apples."""
+    parts: list[Part] = [(art("party/present", 112), -92, -8)]
+    for number in range(PRICE):
+        at = -6 + 58 * number, -4
+        parts.append((disc(54, SAND, outline=0), *at))
+        if number < apples:
+            parts.append((art("props/treat", 76), *at))
+    if apples > PRICE:
+        parts.append((badge(min(apples, 999), 52), 112, -62))
+    return group(panel(310, 132, CREAM, 40), *parts)
+
+
+def in_hand(gift: str) -> Group:
+    """What is being placed. A press puts it back."""
+    return group(
+        panel(310, 132, CREAM, 40), (gift_picture(gift, 190), -50, -24), (icon("close", 52), 92, -4)
+    )
+
+
+def price() -> Group:
+    apples = [(art("props/treat", 80), -136 + 56 * number, -4) for number in range(PRICE)]
+    parts = (numeral("=", 56), 44, -4), (art("party/present", 84), 122, -6)
+    return group(panel(380, 104, CREAM, 52), *apples, *parts)

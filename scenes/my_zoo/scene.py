@@ -1,0 +1,316 @@
+"""One habitat of one player's zoo: a toy to press, feed and rearrange."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.my_zoo.gifts import GIFTS, PRICE, THINGS, YOUNG
+from game.my_zoo.life import MEAL, Field, Life
+from game.my_zoo.zoo import HABITATS, SPOTS, Habitat, Place, Zoo
+from game.play.apples import earned
+from game.play.progress import Player
+from game.storage.zoos import change_zoo, load_zoo
+from scenes.controls.press import Press
+from scenes.menus.players.picker import Picker
+from scenes.my_zoo import buttons
+from scenes.my_zoo.album import Album
+from scenes.my_zoo.looks import FEET, THING_LOOKS, gift_picture, size_of, species_of
+from scenes.my_zoo.pen import Pen
+from scenes.my_zoo.photo import Camera
+from scenes.my_zoo.shop import PLAY_FOR_APPLES, Shop
+from scenes.shell.app import App
+from scenes.shell.game_screens import GameScreens
+from scenes.shell.scene import Scene
+from scenes.stage import confetti
+from scenes.stage.canvas import Canvas
+from scenes.stage.clock import SMOOTH, Script, between
+from scenes.stage.palette import CREAM, GLOW
+from scenes.stage.pictures import Art, Picture
+from scenes.stage.widgets import round_button, spread
+from scenes.stage.words import Line
+
+_JOE = 240  # his height
+_FLIGHT = 0.55  # seconds from the hand to a spot
+_PRESENT = Line("Press the present, and choose something for your zoo!")
+_PRESS_ONE = Line("Press an animal, and see what it does!")
+_WHERE = Line("Where shall it go? Press a yellow spot.")
+_WHICH = Line("Press what you want to move.")
+
+
+class MyZoo(Scene):
+    def __init__(
+        self,
+        app: App,
+        games: Sequence[GameScreens],
+        player_id: str | None = None,
+        habitat: Habitat | None = None,
+    ) -> None:
+        """It opens on the fullest habitat, unless one is named."""
+        super().__init__(app)
+        self._games = games
+        self._player_id = player_id
+        self._read()
+        self.habitat = habitat or max(HABITATS, key=lambda each: len(self.zoo.spots(each)))
+        self.backdrop = f"my-zoo-{self.habitat}"
+        self.held: str | None = None  # chosen or picked up, and stored only once it is put down
+        self._is_picking = False
+        self._arriving: str | None = None
+        self._camera = Camera(app.folder, self.clock)
+        self._greets = habitat is None
+        self._settle()
+
+    @property
+    def apples(self) -> int:
+        return self.zoo.apples_left(earned(self.player)) if self.player else 0
+
+    @property
+    def is_still(self) -> bool:
+        return super().is_still and self.pen.life.is_quiet
+
+    def on_show(self) -> None:
+        before = self.zoo
+        self._read()
+        if self.zoo != before:
+            self._settle()
+        self.pen.life.notice_somebody()
+        if self.held in YOUNG:
+            self._put_down(None)
+        elif self.held:
+            self.joe.ask(_WHERE)
+        elif self._greets:
+            self._greet()
+        self._greets = False
+
+    def pictures_ahead(self) -> Iterable[Picture]:
+        return self.pen.pictures()
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        is_arranging = self.held or self._is_picking
+        self.pen.life.roams = not is_arranging and not self.app.settings.reduced_motion
+        self.pen.life.advance(elapsed)
+
+    def handle(self, press: Press) -> None:
+        if press.is_deliberate:
+            self.pen.life.notice_somebody()
+            self._camera.put_away()
+        super().handle(press)
+
+    def back(self) -> None:
+        if self.held or self._is_picking:
+            self._put_back()
+        else:
+            super().back()
+
+    # Drawing
+
+    def draw(self) -> None:
+        feet, bubble = self.layout.point("joe"), self.place("bubble")
+        self.joe.draw(self.canvas, feet, _JOE)
+        if self.held:
+            self._draw_spots()
+        self.pen.draw(self.canvas, without=self.held or self._arriving)
+        if not self.held:
+            focused = (self.focus or "").removeprefix("pen/")
+            for name, box in self.pen.pressable(focused).items():
+                self.target(f"pen/{name}", box, partial(self._press, name), sound=None)
+        if self.joe.is_asking or self.clock.is_running("caption"):
+            self.joe.draw_bubble(self.canvas, bubble, feet, _JOE)
+        self._draw_buttons()
+        if self._arriving:
+            self._draw_arrival(self._arriving)
+        confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
+        self._camera.draw(self.canvas)
+
+    def _draw_spots(self) -> None:
+        """Something new needs a free spot. What is being moved may change places with another."""
+        taken, is_moving = self.zoo.spots(self.habitat), self.held in self.zoo.places
+        spots = [spot for spot in range(1, SPOTS + 1) if is_moving or spot not in taken]
+        for spot in spots:
+            (x, y), key = self.layout.point(f"spot/{spot}"), f"spot/{spot}"
+            put_down = partial(self._put_down, Place(self.habitat, spot))
+            box = FRect(0, 0, 220, 170).move_to(midbottom=(x, y + 45))
+            self.target(key, box, put_down, main=spot == spots[0], sound="whoosh")
+            self.canvas.put(Art(220, 110, "habitats/spot"), (x, y - 8))
+            if self.held and self.pointed_at == key:
+                ghost = gift_picture(self.held, size_of(self.held))
+                self.canvas.put(ghost, (x, y - ghost.height * FEET - 20), alpha=0.7)
+
+    def _draw_arrival(self, name: str) -> None:
+        picture, (x, y) = gift_picture(name, size_of(name)), self.pen.box(name).midbottom
+        flown, end = self.clock.flourish("flight", SMOOTH), (x, y - 8 - picture.height * FEET)
+        self.canvas.put(picture, between(self.layout.point("basket"), end, flown, arc=220))
+
+    def _draw_buttons(self) -> None:
+        point, life = self.layout.point, self.pen.life
+        self.back_button()
+        if self.player:
+            self.button("visit", buttons.visit_button(self.player), point("owner"), self._visit)
+        self.corner_buttons(album=self._open_album, camera=self._take_photo, speaker=self._repeat)
+        places = spread(self.place("habitats"), len(HABITATS), 185)
+        for habitat, at in zip(HABITATS, places, strict=True):
+            here = sorted(self.zoo.spots(habitat).values(), key=GIFTS.index)
+            picture = buttons.habitat_button(habitat, next(iter(here), None), len(here))
+            go, is_here = partial(self._go_to, habitat), habitat == self.habitat
+            self.button(f"habitat/{habitat}", picture, at, go, glowing=is_here)
+        if self.held:
+            self.button("put back", buttons.in_hand(self.held), point("basket"), self._put_back)
+            return
+        may_choose = self._may_choose
+        basket = buttons.basket(self.apples)
+        self.button(
+            "shop", basket, point("basket"), self._shop, main=may_choose, glowing=may_choose
+        )
+        if life.animals:
+            self.button("feed", buttons.BOWL, point("feed"), self._feed, main=not may_choose)
+        if life.animals or life.things:
+            move = round_button("move", 132, GLOW if self._is_picking else CREAM)
+            self.button("move", move, point("move"), self._toggle_picking)
+
+    # Playing
+
+    @property
+    def _may_choose(self) -> bool:
+        return self.apples >= PRICE and len(self.zoo.gifts) < len(GIFTS)
+
+    def _greet(self) -> None:
+        if self._may_choose:
+            self._say(_PRESENT)
+        else:
+            self._say(_PRESS_ONE if self.pen.life.animals else PLAY_FOR_APPLES)
+
+    def _say(self, line: Line) -> None:
+        """His bubble soon goes, and leaves the view clear."""
+        self.joe.say(line, pose="wave")
+        self.clock.start("caption", line.seconds + 3)
+
+    def _repeat(self) -> None:
+        if self.joe.is_asking:
+            self.joe.repeat()
+        else:
+            self._greet()
+
+    def _press(self, name: str) -> None:
+        if not self._is_picking:
+            self._stir(name)
+            return
+        self.audio.play("press")
+        self.held, self._is_picking = species_of(name), False
+        self.joe.ask(_WHERE)
+
+    def _stir(self, name: str) -> None:
+        self.clock.start(("stir", name), 0.9)
+        if name in THINGS:
+            self.audio.play(THING_LOOKS[name].sound)
+            self.pen.life.call_to(name)
+        else:
+            self.audio.call(species_of(name))
+            self.pen.life.greet(name)
+
+    def _feed(self) -> None:
+        self._put_back()
+        self.audio.play("treat")
+        self.pen.life.feed()
+        for name in self.pen.life.animals:
+            self.clock.start(("stir", name), 1.4, after=MEAL)
+
+    def _take_photo(self) -> None:
+        canvas = Canvas(self.backdrop)
+        self.joe.draw(canvas, self.layout.point("joe"), _JOE)
+        self.pen.draw(canvas)
+        if self.player:
+            canvas.put(buttons.name_board(self.player), self.place("habitats").center)
+        name = f"{self._player_id or 'zoo'}-{self.habitat}-{len(self.zoo.gifts)}"
+        self._camera.shoot(canvas, name)
+        self.audio.play("sticker")
+
+    # Choosing and placing
+
+    def _shop(self) -> None:
+        self._put_back()
+        self.app.push(Shop(self.app, self.zoo, self.apples, self._take))
+
+    def _take(self, gift: str) -> None:
+        self.held = gift
+        if gift in YOUNG:
+            self._go_to(self.zoo.places[YOUNG[gift]].habitat)
+        else:
+            self._go_to(self.zoo.habitat_with_room(self.habitat))
+
+    def _toggle_picking(self) -> None:
+        if self._is_picking:
+            self._put_back()
+        else:
+            self._is_picking = True
+            self.pen.life.gather()
+            self.joe.ask(_WHICH)
+
+    def _put_back(self) -> None:
+        self.held, self._is_picking = None, False
+        self.joe.say()
+
+    def _put_down(self, place: Place | None) -> None:
+        gift, player = self.held, self.player
+        self._put_back()
+        if gift is None or player is None:
+            return
+        is_new = gift not in self.zoo.gifts
+        if place and not is_new:
+            self._change(player, lambda zoo: zoo.with_moved(gift, place))
+        else:
+            self._change(player, lambda zoo: zoo.with_gift(gift, earned(player), place))
+        if gift in self.pen.life.things or gift in self.pen.life.animals:
+            self.focus = f"pen/{gift}"
+            self.clock.run(self._arrive(gift, is_new))
+
+    def _arrive(self, gift: str, is_new: bool) -> Script:
+        self._arriving = gift
+        self.clock.start("flight", _FLIGHT)
+        yield _FLIGHT
+        if self._arriving != gift:  # the zoo has changed meanwhile
+            return
+        self._arriving = None
+        self._stir(gift)
+        if is_new:
+            self.audio.play("sticker")
+            self.clock.start("confetti", confetti.SECONDS)
+
+    def _change(self, player: Player, change: Callable[[Zoo], Zoo]) -> None:
+        self.zoo = change_zoo(self.app.folder, player.id, change)
+        self._settle()
+
+    # Whose zoo, and which part
+
+    def _read(self) -> None:
+        players = self.app.players
+        self.player = players.find(self._player_id) or next(iter(players.all()), None)
+        self._player_id = self.player.id if self.player else None
+        self.zoo = load_zoo(self.app.folder, self.player.id) if self.player else Zoo()
+
+    def _settle(self) -> None:
+        """Everybody begins at home."""
+        spots, field = self.zoo.spots(self.habitat), self.place("field")
+        homes = {name: self.layout.point(f"spot/{spot}") for spot, name in spots.items()}
+        bounds = Field(field.left, field.top, field.right, field.bottom)
+        life = Life(homes, self.zoo.young, bounds, self.app.launch.seed)
+        self.pen = Pen(life, self.clock, self.layout.point("feed"))
+        self._arriving = None
+
+    def _go_to(self, habitat: Habitat) -> None:
+        if habitat != self.habitat:
+            there = MyZoo(self.app, self._games, self._player_id, habitat)
+            there.held = self.held
+            there.focus = None if self.held else self.focus
+            self.app.replace(there)
+
+    def _open_album(self) -> None:
+        self._put_back()
+        self.app.push(Album(self.app, self._games, self._player_id))
+
+    def _visit(self) -> None:
+        def go(player: Player) -> None:
+            self.app.replace(MyZoo(self.app, self._games, player.id))
+
+        self._put_back()
+        self.app.push(Picker(self.app, go, self._player_id))

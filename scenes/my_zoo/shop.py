@@ -1,0 +1,107 @@
+"""Where a child chooses what comes to the zoo next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.my_zoo.gifts import ANIMALS, PRICE, THINGS, YOUNG
+from game.my_zoo.zoo import Zoo
+from scenes.menus.menu import Menu
+from scenes.menus.pieces import LILAC, MINT, PEACH, SKY, Faded, grid, ticked
+from scenes.my_zoo.buttons import price
+from scenes.my_zoo.looks import THING_LOOKS, gift_picture, species_of
+from scenes.shell.app import App
+from scenes.shell.figures import card_base
+from scenes.stage import Point
+from scenes.stage.palette import CREAM, GLOW, SAND
+from scenes.stage.pictures import Box, Group, art, disc, group, side_by_side
+from scenes.stage.text import numeral
+from scenes.stage.widgets import panel
+from scenes.stage.words import Line
+
+_SHELVES = {"animals": ANIMALS, "young": tuple(YOUNG), "things": tuple(THINGS)}
+_COLUMNS = 8
+_COLOURS = (SKY, "#FFD862", MINT, PEACH, LILAC)
+_CHOOSE = Line("What would you like for your zoo?")
+_PARENT_FIRST = Line("This baby needs its parent first.")
+_YOURS = Line("You have this one!")
+PLAY_FOR_APPLES = Line("Play a game to get apples for your zoo.")
+
+
+class Shop(Menu):
+    def __init__(self, app: App, zoo: Zoo, apples: int, on_choice: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self._zoo = zoo
+        self._apples = apples
+        self._on_choice = on_choice
+        self._shelf = next((name for name in _SHELVES if self._on_offer(name)), "animals")
+
+    def on_show(self) -> None:
+        if self._apples >= PRICE:
+            self.joe.ask(_CHOOSE)
+        else:
+            self.joe.say(PLAY_FOR_APPLES)
+
+    def draw(self) -> None:
+        sheet, gifts = self.place("wide sheet"), _SHELVES[self._shelf]
+        self.canvas.put(panel(*sheet.size), sheet.center)
+        x, y = self.layout.point("heading")
+        for number, (shelf, held) in enumerate(_SHELVES.items(), start=-1):
+            tab = _tab(held[:2], shelf == self._shelf)
+            turn = partial(self._turn_to, shelf)
+            self.button(f"shelf/{shelf}", tab, (x + 300 * number, y), turn, sound="flip")
+        rows = len(gifts) // _COLUMNS
+        first = next(iter(self._on_offer(self._shelf)), gifts[0])
+        for gift, at in zip(gifts, grid(sheet.inflate(-40, -44), _COLUMNS, rows), strict=True):
+            self._draw_card(gift, at, 204 if rows > 2 else 290, gift == first)
+        self.canvas.put(price(), self.layout.point("second choice"))
+        purse = side_by_side(art("props/treat", 110), numeral(min(self._apples, 999), 60), gap=0)
+        self.canvas.put(
+            group(panel(260, 116, CREAM, 58), (purse, -8, -4)), self.layout.point("first choice")
+        )
+        self.put_joe()
+        self.back_button()
+        self.corner_buttons(speaker=self.joe.repeat)
+
+    def _on_offer(self, shelf: str) -> list[str]:
+        return [gift for gift in _SHELVES[shelf] if self._zoo.has_room_for(gift)]
+
+    def _draw_card(self, gift: str, at: Point, height: float, is_first: bool) -> None:
+        number, is_free = _SHELVES[self._shelf].index(gift), self._zoo.has_room_for(gift)
+        figure = gift_picture(gift, 240 if gift in YOUNG else 190)
+        lift = -44 if gift in YOUNG else -10
+        if is_free:
+            colour = _COLOURS[number % len(_COLOURS)]
+            card = group(card_base(190, height, colour), (figure, 0, lift))
+        elif gift in self._zoo.gifts:
+            card = ticked(group(Box(190, height, SAND, outline=0), (figure, 0, lift)))
+        else:
+            faded = Faded(figure.width, figure.height, figure.name)
+            parent = group(disc(88, CREAM, outline=3), (gift_picture(YOUNG[gift], 84), 0, 0))
+            card = group(Box(190, height, SAND, outline=0), (faded, 0, lift), (parent, 44, 92))
+        is_refused = not is_free or self._apples < PRICE
+        choose = partial(self._choose, gift)
+        self.button(f"gift/{gift}", card, at, choose, main=is_first, refused=is_refused)
+
+    def _turn_to(self, shelf: str) -> None:
+        self._shelf = shelf
+
+    def _choose(self, gift: str) -> None:
+        if gift in self._zoo.gifts:
+            self.joe.say(_YOURS, pose="cheer")
+        elif not self._zoo.has_room_for(gift):
+            self.joe.say(_PARENT_FIRST, pose="think")
+        elif self._apples < PRICE:
+            self.joe.say(PLAY_FOR_APPLES, pose="point")
+        else:
+            if gift in THINGS:
+                self.audio.play(THING_LOOKS[gift].sound)
+            else:
+                self.audio.call(species_of(gift))
+            self.app.pop()
+            self._on_choice(gift)
+
+
+def _tab(gifts: tuple[str, ...], is_open: bool) -> Group:
+    lift = -14 if gifts[0] in YOUNG else -4
+    figures = side_by_side(*(gift_picture(gift, 122) for gift in gifts), gap=-16)
+    return group(panel(270, 120, GLOW if is_open else CREAM), (figures, 0, lift))

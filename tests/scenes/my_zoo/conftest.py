@@ -1,0 +1,1 @@
+from tests.scenes.menus.conftest import alone  # noqa: F401
