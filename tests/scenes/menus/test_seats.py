@@ -34,7 +34,7 @@ def test_one_device_alone_sets_a_table(alone):
     assert "add" not in alone.canvas.targets
     press(alone, "remove", "mode/look-first", "play")
     table = match_of(alone.scene).table
-    assert (alone.scene.lineup.people, alone.scene.lineup.bots) == (
+    assert (alone.scene.referee.lineup.people, alone.scene.referee.lineup.bots) == (
         [0, 1],
         {2: "hard", 3: "medium"},
     )
@@ -159,13 +159,13 @@ def test_the_lesson_is_for_the_youngest_person(rig):
     rig.app.settings.lineup = cast("human", "keys/0", "hard", youngest=1)
     press(rig, "joes-zoo", "learn")
     assert rig.scene.coach.is_guided
-    assert rig.scene.lineup.seats[0].name == "Ben"
+    assert rig.scene.referee.lineup.seats[0].name == "Ben"
 
 
 def test_the_fifth_person_sits_out_a_game_for_four_and_keeps_their_seat(rig):
     rig.app.settings.lineup = five = rig.app.players.enrolled(cast(*["human"] * 5))
     press(rig, "dam", "play")
-    assert rig.scene.lineup.seats == five.seats[:4]
+    assert rig.scene.referee.lineup.seats == five.seats[:4]
     assert rig.app.settings.lineup == five
 
 
