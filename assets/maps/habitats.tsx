@@ -59,27 +59,45 @@
   <image source="../art/png/habitats/night-horizon.png" width="1920" height="1440"/>
  </tile>
  <tile id="19">
+  <properties>
+   <property name="motion" value="float"/>
+  </properties>
   <image source="../art/png/habitats/cloud.png" width="440" height="180"/>
  </tile>
  <tile id="20">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/habitats/acacia.png" width="800" height="600"/>
  </tile>
  <tile id="21">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/habitats/palm.png" width="600" height="640"/>
  </tile>
  <tile id="22">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/habitats/leaves.png" width="680" height="400"/>
  </tile>
  <tile id="23">
   <image source="../art/png/habitats/hibiscus.png" width="160" height="160"/>
  </tile>
  <tile id="24">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/habitats/grass.png" width="360" height="260"/>
  </tile>
  <tile id="25">
   <image source="../art/png/habitats/boulders.png" width="440" height="260"/>
  </tile>
  <tile id="26">
+  <properties>
+   <property name="motion" value="sway"/>
+  </properties>
   <image source="../art/png/habitats/fir.png" width="360" height="520"/>
  </tile>
  <tile id="27">

@@ -92,6 +92,8 @@ class Life:
         for parent, name in self._young_of.items():
             home = self._beside(homes[parent], -self._side(homes[parent]))
             self.animals[name] = Animal(name, home, self.animals[parent].faces_right)
+        for animal in self.animals.values():  # or all would set off at once
+            animal.follow(Step("stand", self._chance.uniform(0.5, 3)))
 
     @property
     def is_quiet(self) -> bool:
@@ -114,8 +116,10 @@ class Life:
                 animal.follow(Step("sleep", self._chance.uniform(0.1, 1.5)))
 
     def greet(self, name: str) -> None:
-        if self.animals[name].step.doing not in ("play", "eat"):
-            self.animals[name].follow(Step("trick", 1.5), _PAUSE)
+        """A young one copies its parent."""
+        for each in (name, self._young_of.get(name)):
+            if each and self.animals[each].step.doing not in ("play", "eat"):
+                self.animals[each].follow(Step("trick", 1.5), _PAUSE)
 
     def feed(self) -> None:
         for animal in self.animals.values():
@@ -133,7 +137,7 @@ class Life:
             animal.follow(Step("walk", 0.4, animal.home))
 
     def _decide(self, animal: Animal) -> None:
-        chance, (x, y) = self._chance, animal.home
+        chance = self._chance
         if self._left_alone >= BEDTIME:
             animal.follow(animal.walk(animal.home), _ASLEEP)
             return
@@ -145,11 +149,22 @@ class Life:
         if free and roll < 0.45 and math.dist(animal.at, animal.home) <= math.hypot(*_ROAM):
             self._use(animal, chance.choice(free), _PACE)
             return
-        across, down = (chance.uniform(-reach, reach) for reach in _ROAM)
-        walk = animal.walk(self._field.nearest(x + across, y + down))
+        walk = animal.walk(self._roomy_place_for(animal))
         is_sleepy = roll > 0.88
         rest = Step("sleep", 7) if is_sleepy else Step("stand", chance.uniform(1.5, 4.5))
         self._lead(animal, walk, rest, -self._side(animal.home))
+
+    def _roomy_place_for(self, animal: Animal) -> Point:
+        """Of a few near its home, the furthest from wherever the others are going."""
+        (x, y), (across, down), chance = animal.home, _ROAM, self._chance
+        others = [each.step.to or each.at for each in self.animals.values() if each is not animal]
+        places = [
+            self._field.nearest(
+                x + chance.uniform(-across, across), y + chance.uniform(-down, down)
+            )
+            for _ in range(3)
+        ]
+        return max(places, key=lambda at: min((math.dist(at, o) for o in others), default=0))
 
     def _use(self, animal: Animal, thing: str, pace: float) -> None:
         at, use = self.things[thing], THINGS[thing]

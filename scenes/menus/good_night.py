@@ -59,7 +59,7 @@ class GoodNight(Scene):
             drawing = f"zoo/{animal}-sleep" if is_asleep else f"animals/{animal}"
             self.canvas.put(art(drawing, 270), (x, y))
             if is_asleep:
-                self.canvas.put(art("props/zzz", 64), (x, y - 100))
+                self.canvas.put(art("props/zzz", 64), (x - 50, y - 50))
 
     def _nightfall(self) -> Script:
         self.joe.say(_SUN_SETS, pose="point")

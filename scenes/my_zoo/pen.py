@@ -129,7 +129,7 @@ class Pen:
         step, (x, y), extent = animal.step, self._perch(animal), self._extent(animal.name)
         ahead = extent * (0.36 if animal.faces_right else -0.36)
         if step.doing == "sleep" and animal.name not in YOUNG:
-            canvas.put(_ZZZ, (x + ahead * 0.6, y - extent * 0.68))
+            canvas.put(_ZZZ, (x + ahead * 0.7, y - extent * 0.54))
         if step.doing == "eat":
             flown = 1 if self._clock.reduced_motion else min(1, animal.spent / _THROW)
             at = between(self._bowl, (x + ahead, y - extent * 0.24), flown, arc=260)

@@ -12,8 +12,8 @@ from tools.rig import Rig
 
 # In the order of the spots.
 _FULL: dict[Habitat, str] = {
-    "meadow": "beaver pond swing mouse mole bird tree flowers log sandpit",
-    "savanna": "lion trampoline giraffe zebra hay parasol elephant ball mud rock",
+    "meadow": "pond flowers swing beaver mouse bird tree sandpit log mole",
+    "savanna": "trampoline ball giraffe zebra lion parasol elephant hay mud rock",
     "jungle": "tiger panda slide drum anteater monkey palm tyre hammock bamboo hut",
     "snow": "penguin seesaw igloo hippo crocodile fountain flamingo lantern balloons",
 }
@@ -71,8 +71,8 @@ def _full_zoo(rig: Rig) -> Iterator[str]:
     rig.press("my-zoo")
     rig.press(f"player/{mia}")
     for habitat, presses, seconds in (
-        ("meadow", ("pen/pond", "pen/swing", "pen/mouse"), 1.3),
-        ("savanna", ("pen/trampoline", "pen/elephant", "pen/zebra"), 1.3),
+        ("meadow", ("pen/pond", "pen/swing", "pen/mouse"), 1.4),
+        ("savanna", ("pen/trampoline", "pen/elephant", "pen/zebra"), 1.2),
         ("jungle", ("pen/slide", "pen/hammock", "pen/panda"), 1.3),
         ("snow", ("feed",), 1.2),
     ):

@@ -126,6 +126,7 @@ def test_a_deleted_player_is_gone_from_the_seats_and_the_saved_game(start):
     press(rig, *(f"digit/{digit}" for digit in rig.scene.code))
     rig = start()
     assert open_seats(rig).lineup.seats[0].name == ""
-    press(rig, "play", "continue")
-    assert rig.scene.lineup.players == {}
+    press(rig, "back", "continue/joes-zoo")
+    rig.until(lambda: "pause" in rig.canvas.targets or "resume" in rig.canvas.targets)
+    assert rig.scene.referee.lineup.players == {}
     assert "Mia" not in words(rig)

@@ -112,7 +112,8 @@ def test_a_full_zoo_goes_quiet_when_left_and_wakes_at_a_press(rig):
     press(rig, "my-zoo", "feed")
     for _ in range(650):
         rig.advance(0.1)
-    rig.picture()
+    for _ in range(2):
+        rig.manager.frame(0.1, [])
     assert rig.manager.is_idle
     assert "zoo/tiger-sleep" in drawings(rig)
     rig.press("speaker")
@@ -123,9 +124,9 @@ def test_a_full_zoo_goes_quiet_when_left_and_wakes_at_a_press(rig):
 def test_with_less_motion_nothing_moves_unasked(rig):
     rig.app.settings.reduced_motion = True
     enter(rig, 2, tiger_and_ball())
-    rig.wait(1)
+    rig.wait(0.5)
     before = rig.canvas.stamps
-    rig.wait(2)
+    rig.wait(4)
     assert rig.canvas.stamps == before
 
 
