@@ -16,10 +16,12 @@ from msgspec.structs import replace
 
 from game.catalog import GAMES
 from game.core.match import Match
+from game.my_zoo.zoo import SPOTS, Place, Zoo
 from game.storage.folder import DataFolder
 from game.storage.players import Players
 from game.storage.recorder import unfinished_games
 from game.storage.settings import load_settings
+from game.storage.zoos import change_zoo, load_zoo
 from scenes.catalog import GAME_SCREENS
 from scenes.menus import opening
 from scenes.menus.resuming import unfinished
@@ -27,6 +29,10 @@ from scenes.shell.flags import Launch
 from scenes.table.scene import TableScene
 from tools.gallery.cast import cast
 from tools.rig import Rig
+
+
+def zoo_after(games):
+    return Zoo({"tiger": Place("snow", 1 + games % SPOTS)}, ("tiger-young",))
 
 
 def live(data_dir, game, pipe):
@@ -50,6 +56,8 @@ def live(data_dir, game, pipe):
             app.settings.played ^= {"dam"}
             app.save_settings()
             app.players.change(app.players.all()[0].id, lambda p: replace(p, games=p.games + 1))
+            (mia,) = app.players.all()
+            change_zoo(app.folder, mia.id, lambda _, games=mia.games: zoo_after(games))
             app.folder.wait()
             os.write(pipe, b"stored\n")
 
@@ -91,6 +99,8 @@ def main(data_dir, kills):
         assert load_settings(folder).voice == 1
         (now,) = Players(folder).all()
         assert now.games - player.games - lines.count(stored) in (0, 1)
+        games = player.games + lines.count(stored)
+        assert load_zoo(folder, now.id) in (zoo_after(games), zoo_after(games + 1))
         player = now
         assert folder.problems == []
     print(f"survived {kills}")

@@ -18,6 +18,7 @@ _STILL, _FILM = (1280, 720), (640, 360)
 _STILLS = {  # each picture's tour, and its screen there
     "park": ("menus", "park"),
     "seats": ("menus", "seats-full"),
+    "my-zoo": ("my-zoo", "jungle"),
     "joes-zoo": ("joes-zoo", "guess-blind"),
     "animal-zoo": ("animal-zoo", "trade"),
     "dam": ("dam", "hand"),

@@ -13,6 +13,7 @@ from tools.bench import FULL_HD, UHD, FrameTimes, against, launching, saving
 from tools.xvfb import desktop, missing_programs
 
 PARTS = ("launch", "frames", "leaks", "saves")
+_TIMED = (*GAMES, "my-zoo")
 _FRAMES = 1500  # of each game
 
 
@@ -43,13 +44,13 @@ def _report_frames(most: int) -> None:
     for size in (FULL_HD, UHD):
         print(f"\nSoftware frames at {size[0]}×{size[1]}", flush=True)
         with desktop(size) as environment:
-            for game in GAMES:
+            for game in _TIMED:
                 times = _times(_run(environment, "frames", game, "software", str(most)))
                 bare[game] = times.bare
                 _print_frames(game, times, most_bare=4)
     print(f"\nTextures at {UHD[0]}×{UHD[1]}: the program's own work, beside those bare frames")
     environment = os.environ | {"SDL_VIDEODRIVER": "offscreen", "EGL_PLATFORM": "surfaceless"}
-    for game in GAMES:
+    for game in _TIMED:
         try:
             times = _times(_run(environment, "frames", game, "textures", str(most)))
             _print_frames(game, times._replace(bare=bare[game]), most_bare=0.5)

@@ -1,4 +1,4 @@
-"""Times the frames of one game, one person against hard bots, and prints the figures as JSON."""
+"""Times the frames of a game against hard bots, or of a full zoo, and prints the figures as JSON."""
 
 import sys
 import time
@@ -11,13 +11,16 @@ import msgspec
 import pygame
 
 from game.bots.driver import FRAME
+from game.my_zoo.zoo import HABITATS
 from scenes.catalog import GAME_SCREENS
+from scenes.my_zoo.scene import MyZoo
 from scenes.shell.flags import Launch
 from scenes.stage import sdl
 from scenes.table.scene import TableScene
 from tools.autoplay import play_on
 from tools.bench import UHD, FrameTimes, mebibytes
 from tools.gallery.cast import cast
+from tools.gallery.my_zoo import fill_a_zoo
 from tools.rig import STEP, Rig
 
 
@@ -44,7 +47,8 @@ class TimedRig(Rig):
         began = self._milliseconds()
         manager.frame(FRAME, events)
         took = self._milliseconds() - began
-        is_at_table = isinstance(self.scene, TableScene) and not (was_wiping or manager.wipe)
+        is_at_table = isinstance(self.scene, TableScene | MyZoo)
+        is_at_table &= not (was_wiping or manager.wipe)
         is_moving = is_at_table and self.canvas.stamps != before.stamps
         (self.moving if is_moving else self.others).append(took)
         self.seconds += FRAME
@@ -65,6 +69,20 @@ class TimedRig(Rig):
         self.bare.append(self._milliseconds() - began)
 
 
+def _play_in_a_full_zoo(rig: Rig) -> None:
+    """In each habitat, feeds everybody and then presses all there is."""
+    fill_a_zoo(rig.app, "a" * 12)
+    rig.press("my-zoo")
+    for habitat in HABITATS:
+        rig.press(f"habitat/{habitat}")
+        rig.press("feed")
+        rig.wait(4)
+        for key in [key for key in rig.canvas.targets if key.startswith("pen/")]:
+            if key in rig.canvas.targets:
+                rig.click(key)
+            rig.wait(0.3)
+
+
 def measure(game: str, uses_card: bool, most_frames: int, data_dir: Path) -> FrameTimes:
     launch = Launch(seed=1, language="en", renderer="software", data_dir=data_dir)
     if uses_card:
@@ -79,9 +97,12 @@ def measure(game: str, uses_card: bool, most_frames: int, data_dir: Path) -> Fra
         time.sleep(0.3)  # for the window manager to fill the screen
         rig.wait(1)
         rig.others.clear()  # the first picture belongs to the launch
-        seats = GAME_SCREENS[game].game.seat_counts[-1]
-        rig.sit_down(game, cast("human", *["hard"] * (seats - 1)))
-        play_on(rig, until=lambda: len(rig.moving) >= most_frames)
+        if game in GAME_SCREENS:
+            seats = GAME_SCREENS[game].game.seat_counts[-1]
+            rig.sit_down(game, cast("human", *["hard"] * (seats - 1)))
+            play_on(rig, until=lambda: len(rig.moving) >= most_frames)
+        else:
+            _play_in_a_full_zoo(rig)
         return FrameTimes(
             frames=len(rig.moving),
             bare=median(rig.bare or [0]),
