@@ -72,7 +72,10 @@ def _measure(data: bytes) -> tuple[tuple[int, ...], int]:
         if not b"\xff\xc0" <= marker < b"\xff\xff" or b"\xff\xd0" <= marker <= b"\xff\xda":
             break
         if marker in _JPEG_FRAMES:
-            return struct.unpack_from(">HH", data, at + 5), turn
+            height, width, inks = struct.unpack_from(">HHB", data, at + 5)
+            if inks == 4:  # a printer's colours, which would be shown wrongly
+                break
+            return (width, height), turn
         if data.startswith(b"Exif\0\0", at + 4):
             turn = _turn(data[at + 10 : at + 2 + length])
         at += 2 + length

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
 from scenes.stage.palette import INK, SEAT_COLOURS, WHITE, mixed, seat_tint
-from scenes.stage.pictures import Art, Box, Brush, Group, Picture, art, group
+from scenes.stage.pictures import Art, Box, Brush, Group, Picture, group
 from scenes.stage.text import numeral
 from scenes.stage.widgets import panel
 

@@ -140,7 +140,7 @@ def _tab(gate: str, title: str, width: float, height: float, is_on: bool) -> Gro
 def _choice(name: str, label: str, width: float, is_on: bool) -> Picture:
     picture = group(
         Box(width, 96, GLOW if is_on else SAND, lip=9),
-        (icon(name, 48), -width / 2 + 56, -4),
-        (Text(width - 106, 76, label, 30), 40, -4),
+        (icon(name, 44), -width / 2 + 46, -4),
+        (Text(width - 86, 76, label, 30), 30, -4),
     )
     return ticked(picture) if is_on else picture

@@ -120,6 +120,7 @@ def test_a_picture_is_never_outside_the_decks_folder(file, name):
         (lambda: encoded("bmp"), "cannot be read as a picture"),
         (lambda: encoded("jpg")[:30], "cannot be read as a picture"),
         (lambda: b"\xff\xd8" + b"\xff\xe0\0\2" * 100_000, "cannot be read as a picture"),
+        (lambda: encoded("jpg").replace(b"\0\4\0\x08\3", b"\0\4\0\x08\4"), "cannot be read"),
         (lambda: encoded("png")[:16] + struct.pack(">II", 1, 5001), "5000 pixels"),
         (lambda: encoded("jpg").replace(b"\x08\0\4\0\x08", b"\x08\0\4\xff\xff"), "5000 pixels"),
         (lambda: encoded("jpg") + bytes(photos.MOST_MB * 2**20), "10 MB"),
