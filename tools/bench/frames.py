@@ -1,4 +1,4 @@
-"""Times the frames of a game against hard bots, or of a full zoo, and prints the figures as JSON."""
+"""Times the frames of a game against hard bots, or of a full zoo, and prints them as JSON."""
 
 import sys
 import time
@@ -60,7 +60,7 @@ class TimedRig(Rig):
         return 1000 * (time.thread_time() if self.app.window.uses_card else time.perf_counter())
 
     def _bare_frame(self) -> None:
-        """The baseline, taken now and then, so that it meets the same machine as the real frames."""
+        """The baseline, taken now and then, to meet the same machine as the real frames."""
         window = self.app.window.surface
         picture = window.copy()
         began = self._milliseconds()
