@@ -1,8 +1,15 @@
 import pytest
 from hypothesis import settings
 
+from tests.box import register_the_fifth
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def fifth_game(monkeypatch):
+    register_the_fifth(monkeypatch)
 
 
 @pytest.fixture

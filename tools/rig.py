@@ -23,6 +23,7 @@ from scenes.controls.press import DIRECTIONS, Action
 from scenes.menus.opening import new_game
 from scenes.shell.flags import Launch
 from scenes.shell.manager import SceneManager
+from scenes.stage import Point
 from scenes.stage.canvas import Canvas
 from scenes.start import open_app
 from tools.rig_phone import RigPhone, open_no_port
@@ -62,6 +63,9 @@ class Rig:
         self.device: Literal["mouse", "touch", "keys", "pad"] = "mouse"  # what `press` uses
         self.pads: list[VirtualPad] = []
         self.phones: dict[int, RigPhone] = {}  # by seat after `sit_down`, else as they came
+        self.pointer: tuple[int, int] | None = None  # where the mouse was last put
+        self.can_move_the_pointer = True  # some desktops do not let a program do so
+        self.app.devices.move_pointer = self._move_pointer  # type: ignore[method-assign]
         self.after_step: Callable[[], object] = lambda: None
         self.seconds = 0.0
         self.step(0)
@@ -195,8 +199,16 @@ class Rig:
     def save_picture(self, path: Path) -> None:
         pygame.image.save(self.picture(), path)
 
-    def _post(self, kind: int, **details: object) -> None:
+    def _post(self, kind: int, **details: Any) -> None:
+        if kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and not details["touch"]:
+            self.pointer = details["pos"]
         pygame.event.post(Event(kind, details))
+
+    def _move_pointer(self, point: Point) -> None:
+        """The dummy driver has no pointer, so this reports the move as a desktop would."""
+        if self.can_move_the_pointer:
+            at = self.manager.renderer.viewport.in_window(point)
+            self._post(pygame.MOUSEMOTION, pos=at, touch=False)
 
     def _pixel(self, key: str) -> tuple[int, int]:
         return self.manager.renderer.viewport.in_window(self.canvas.targets[key].rect.center)

@@ -70,8 +70,6 @@ class Devices:
         return lineup
 
     def move_pointer(self, point: Point) -> None:
-        if self.last_used == "touch":
-            return  # a finger rests nowhere, and the move would pass for somebody using a mouse
         (x, y), scale = self.viewport.in_window(point), self.viewport.density
         pygame.mouse.set_pos(round(x / scale), round(y / scale))
 

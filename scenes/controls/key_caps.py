@@ -1,10 +1,14 @@
 """Pictures of the keys and pad buttons that a seat has."""
 
+from collections.abc import Sequence
+
+import pygame
+
 from game.storage.settings import Settings
 from scenes.controls.keys import key_label
 from scenes.controls.pad_buttons import SLOT_ICONS
-from scenes.stage.palette import WHITE
-from scenes.stage.pictures import Box, Group, group, icon
+from scenes.stage.palette import INK, WHITE
+from scenes.stage.pictures import Box, Group, Picture, group, icon
 from scenes.stage.text import Text
 
 
@@ -24,3 +28,16 @@ def button_hint(
         return key_cap(key_label(settings.key_groups[int(number)][slot]), size, fill)
     cap = Box(size, max(size, 44), fill, radius=14, outline=3)
     return group(cap, (icon(SLOT_ICONS[slot], size - 8), 0, 0))
+
+
+def keyboard_part(keys: Sequence[int], size: float) -> Picture:
+    """The number pad has a picture of its own, as its keys are labelled like the top row's."""
+    if not is_on_number_pad(keys):
+        return icon("keyboard", size)
+    key, pitch = Box(size / 5, size / 5, INK, 2, 0), size / 3.8
+    dots = tuple((key, pitch * (n % 3 - 1), pitch * (n // 3 - 1)) for n in range(9))
+    return Group(size, size, dots)
+
+
+def is_on_number_pad(keys: Sequence[int]) -> bool:
+    return pygame.KSCAN_KP_1 <= keys[0] <= pygame.KSCAN_KP_0

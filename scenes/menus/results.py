@@ -17,6 +17,7 @@ from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
 from scenes.stage import Point, confetti
 from scenes.stage.clock import SPRING, Script
+from scenes.stage.drawings import art_file
 from scenes.stage.palette import CREAM, GO, SAND, SEAT_COLOURS, SEAT_SHAPES, WHITE
 from scenes.stage.pictures import Art, Box, Group, art, group, icon, side_by_side
 from scenes.stage.text import Text, numeral
@@ -39,7 +40,10 @@ class Results(Scene):
         self.referee = referee
         self.winners = referee.outcome.winners if referee.outcome else ()
         self._screens = screens
-        self._stickers = referee.stickers
+        self._stickers = {  # a new game need not bring any
+            seat: [name for name in new if art_file(f"stickers/{name}").exists()]
+            for seat, new in referee.stickers.items()
+        }
         self._is_lesson = referee.is_guided
         self._is_last = app.is_last_game and not self._is_lesson
         self._apples = FlyingApples(self.audio, self.clock, FOR_A_GAME)

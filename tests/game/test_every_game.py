@@ -1,32 +1,18 @@
 """What must hold for every game in the catalogue, at every seat count and with every option."""
 
-from random import Random
-
 import msgspec
 import pytest
 
 from game.bots.driver import play_out
-from game.core.bot import Decision
-from game.core.cards import SCREEN
 from game.core.match import Match
 from game.play.lineup import LEVELS
-from tests.matches import SETUPS, begin, positions, with_secrets_changed
+from tests.matches import SETUPS, begin, positions
 
 every_setup = pytest.mark.parametrize("setup", SETUPS, ids=str)
 
 
 def state(match):
     return msgspec.json.encode([match.table, match.log])
-
-
-def decide(bot, sight):
-    thinking = bot.think(sight)
-    while not isinstance(thinking, Decision):
-        try:
-            next(thinking)
-        except StopIteration as finished:
-            thinking = finished.value
-    return thinking
 
 
 @every_setup
@@ -40,7 +26,7 @@ def test_cards_are_conserved_and_the_table_stays_possible(setup):
 @every_setup
 def test_somebody_can_move_until_the_game_is_won_and_nobody_after(setup):
     for match in positions(setup):
-        assert any(match.moves(seat) for seat in range(setup.seats)) != bool(match.winners)
+        assert any(match.moves(seat) for seat in range(setup.seats)) == (match.outcome is None)
 
 
 @every_setup
@@ -73,35 +59,10 @@ def test_another_seed_gives_another_deal(setup):
 
 
 @every_setup
-def test_a_view_and_its_events_tell_no_secrets(setup):
-    changed = 0
-    for match in positions(setup, most=25):
-        for viewer in (SCREEN, *range(setup.seats)):
-            other = with_secrets_changed(match, viewer)
-            changed += state(other) != state(match)
-            assert other.view(viewer) == match.view(viewer)
-            assert other.events(viewer) == match.events(viewer)
-    assert changed or setup.choices.get("open_hands")
-
-
-@pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("setup", [each for each in SETUPS if each.is_plainest], ids=str)
-def test_a_bot_chooses_legally_and_the_same_whatever_the_secrets(setup, level):
-    *_, match = positions(setup, most=7)
-    seat = next(seat for seat in range(setup.seats) if match.moves(seat))
-    first, second = (
-        decide(match.game.bots[level](), each.sight(seat, Random(1)))
-        for each in (match, with_secrets_changed(match, seat))
-    )
-    assert first == second
-    assert first.move is None or first.move in match.moves(seat)
-
-
-@every_setup
 def test_bots_finish_the_game(setup):
     match = begin(setup)
     play_out(match, {seat: LEVELS[seat % 2] for seat in range(setup.seats)}, most_moves=5000)
-    assert match.winners
+    assert match.outcome
     assert len(match.scores) == setup.seats
 
 

@@ -9,9 +9,12 @@ from scenes.stage import HEIGHT, SMALLEST_TARGET, SMALLEST_TEXT, WIDTH
 from scenes.stage.drawings import art_file
 from scenes.stage.pictures import Art
 from scenes.stage.words import LANGUAGES, use_language
+from tests.box import register_the_fifth
 from tests.screens import texts
+from tests.snap.tour import tour as snap_tour
 from tools.gallery import TOURS
 
+EVERY_TOUR = {**TOURS, "snap": snap_tour}
 STAGE = FRect(0, 0, WIDTH, HEIGHT)
 
 
@@ -40,12 +43,14 @@ def faults(rig):
     yield from (f"arrows cannot reach {each.key}" for each in targets if each not in reached)
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_text_fits_and_is_large_enough_and_so_is_every_target(start, tour):
+@pytest.mark.parametrize("tour", EVERY_TOUR)
+def test_text_fits_and_is_large_enough_and_so_is_every_target(monkeypatch, start, tour):
     """One walk serves all languages. What a screen words only once is seen in roomy German."""
+    if tour == "snap":
+        register_the_fifth(monkeypatch)
     rig = start(language="de")
     found, screens = set(), 0
-    for name in TOURS[tour](rig):
+    for name in EVERY_TOUR[tour](rig):
         for language in (*LANGUAGES, rig.app.language):
             use_language(language)
             rig.scene.compose()

@@ -9,17 +9,19 @@ from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
 from scenes.table.scene import _PONDERING
+from tests.box import EVERY_GAME
 from tools.autoplay import play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
 
-every_game = pytest.mark.parametrize("game", GAME_SCREENS)
+pytestmark = pytest.mark.usefixtures("fifth_game")
+every_game = pytest.mark.parametrize("game", EVERY_GAME)
 
 
 def sit_down(rig, game, *seats):
     """In the way that the seats screen would suggest."""
     lineup = cast(*seats).fitted_to(GAME_SCREENS[game].game.seat_counts)
-    rig.sit_down(game, lineup, **GAME_SCREENS[game].modes(lineup, False)[0].choices)
+    rig.sit_down(game, lineup, **GAME_SCREENS[game].usual_choices(lineup))
     return rig.scene
 
 
@@ -98,6 +100,9 @@ def test_pausing_stops_everything(rig, game):
 
 @every_game
 def test_the_guided_game_is_won_by_the_child_whatever_else_is_pressed(rig, game):
+    rig.app.settings.lineup = rig.app.players.enrolled(rig.app.settings.lineup)
+    rig.sit_down(game, rig.app.settings.lineup.fitted_to(EVERY_GAME[game].seat_counts))
+    saves = {file: file.read_bytes() for file in rig.app.folder.path.glob("saves/*")}
     rig.app.push(lesson(rig.app, GAME_SCREENS[game]))
     rig.step()
     table, rng, wrong_presses = rig.scene, Random(1), 0
@@ -117,7 +122,9 @@ def test_the_guided_game_is_won_by_the_child_whatever_else_is_pressed(rig, game)
             rig.press(right)
     assert wrong_presses
     assert 0 in match_of(table).winners
-    assert not (rig.app.folder.path / "saves").exists()
+    assert {file: file.read_bytes() for file in rig.app.folder.path.glob("saves/*")} == saves != {}
+    (pupil,) = rig.app.players.all()
+    assert (pupil.games, pupil.stickers) == (0, ("pupil",))
 
 
 def test_bots_get_a_long_think_only_in_frames_whose_picture_does_not_change(start):

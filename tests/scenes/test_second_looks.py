@@ -6,6 +6,7 @@ from game.play.ballot import GRACE
 from scenes.catalog import GAME_SCREENS
 from scenes.menus import opening
 from scenes.menus.results import Results
+from tests.box import EVERY_GAME
 from tools.autoplay import lift_the_curtain
 from tools.backstage import match_of
 from tools.gallery.cast import cast, finished
@@ -59,8 +60,8 @@ def test_a_blind_guess_can_be_changed_while_the_pointer_still_goes_round(rig):
         assert match_of(rig.scene).table.faces("guess/1") == [animal]
 
 
-@pytest.mark.parametrize("game", GAME_SCREENS)
-def test_a_review_opens_on_the_final_table_and_steps_there_with_open_hands(start, game):
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_a_review_opens_on_the_final_table_and_steps_there_with_open_hands(fifth_game, start, game):
     rig, screens = start(speed="instant"), GAME_SCREENS[game]
     sitting = finished(screens.game, cast("human", "human", "easy"))
     rig.app.push(opening.table(rig.app, screens, sitting))

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-import pygame
-
 from game.play.lineup import LEVELS, Level, Lineup
 from game.storage.settings import Settings
-from scenes.controls.key_caps import key_cap
+from scenes.controls.key_caps import is_on_number_pad, key_cap, keyboard_part
 from scenes.controls.keys import key_label
 from scenes.menus.pieces import SKY, ticked
 from scenes.shell.figures import portrait, seat_mark, seat_name
 from scenes.shell.game_screens import Mode
-from scenes.stage.palette import CREAM, GLOW, INK, SEAT_COLOURS, SEAT_SHAPES, WHITE
+from scenes.stage.palette import CREAM, GLOW, SEAT_COLOURS, SEAT_SHAPES, WHITE
 from scenes.stage.pictures import Box, Group, Picture, Ring, art, disc, group, icon, side_by_side
 from scenes.stage.text import Text, numeral
 from scenes.stage.widgets import round_button
@@ -72,26 +70,13 @@ def _own_buttons(settings: Settings, buttons: str) -> Group:
     return side_by_side(keyboard_part(keys, 46), label, gap=8)
 
 
-def keyboard_part(keys: Sequence[int], size: float) -> Picture:
-    """The number pad has a picture of its own, as its keys are labelled like the top row's."""
-    if not _is_on_number_pad(keys):
-        return icon("keyboard", size)
-    key, pitch = Box(size / 5, size / 5, INK, 2, 0), size / 3.8
-    dots = tuple((key, pitch * (n % 3 - 1), pitch * (n // 3 - 1)) for n in range(9))
-    return Group(size, size, dots)
-
-
-def _is_on_number_pad(keys: Sequence[int]) -> bool:
-    return pygame.KSCAN_KP_1 <= keys[0] <= pygame.KSCAN_KP_0
-
-
 def free_buttons(settings: Settings, free: Sequence[str], is_waiting: bool) -> Group:
     """The key groups that a press would claim, and a pad if any is free."""
     groups = [keys for n, keys in enumerate(settings.key_groups) if f"keys/{n}" in free]
     chips: list[Picture] = []
     for keys in groups:
         caps = _key_chip(key_label(keys[0]), key_label(keys[-1]))
-        is_marked = _is_on_number_pad(keys)
+        is_marked = is_on_number_pad(keys)
         chips.append(side_by_side(keyboard_part(keys, 44), caps, gap=2) if is_marked else caps)
     if len(free) > len(groups):
         chips.append(icon("pad", 58))

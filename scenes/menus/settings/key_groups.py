@@ -5,11 +5,10 @@ from functools import partial
 import pygame
 
 from game.storage.settings import KEY_GROUPS
-from scenes.controls.key_caps import key_cap
+from scenes.controls.key_caps import key_cap, keyboard_part
 from scenes.controls.keys import SHARED_KEYS, key_label
 from scenes.controls.press import SLOTS, Action, Press
 from scenes.menus.pieces import grid
-from scenes.menus.seats.cards import keyboard_part
 from scenes.menus.settings.page import Page
 from scenes.shell.app import App
 from scenes.stage import Point

@@ -1,0 +1,13 @@
+"""Who may see what, as the rules have it. tests/twins.py says how this is used."""
+
+from game.animal_zoo.rules import Offer
+
+
+def may_see(zone, seat, viewer, options):
+    if zone in ("hand", "offer"):
+        return options.hands == "open" or (options.hands == "hidden" and seat == viewer)
+    return zone == "shown"
+
+
+def public_part(move, options):
+    return move.count if isinstance(move, Offer) and options.hands == "hidden" else move

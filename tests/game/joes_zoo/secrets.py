@@ -1,0 +1,11 @@
+"""Who may see what, as the rules have it. tests/twins.py says how this is used."""
+
+from game.joes_zoo.rules import Guess
+
+
+def may_see(zone, seat, viewer, options):
+    return zone in ("ring", "shown") or (zone in ("hand", "guess") and seat == viewer)
+
+
+def public_part(move, options):
+    return "a guess" if isinstance(move, Guess) else move

@@ -1,0 +1,99 @@
+"""Everybody plays a card in turn, the highest takes the trick, and the most tricks win."""
+
+from msgspec import Struct
+
+from game.core.bot import Bot, Decision, RandomBot
+from game.core.cards import Card, face_down, private, public
+from game.core.events import Announcement
+from game.core.head_starts import HeadStart, for_each_seat
+from game.core.outcome import highest_wins
+from game.core.rules import BaseMove, Game, Rules
+from game.core.table import Table
+
+NUMBERS = [str(number) for number in range(1, 17)]
+HAND = 3
+
+
+class Options(Struct, frozen=True):
+    open_hands: bool = False
+    head_start: HeadStart = ()
+
+
+class Facts(Struct, frozen=True):
+    turn: int
+    tricks: tuple[int, ...]
+
+
+class Play(BaseMove, frozen=True):
+    card: str
+
+
+class Taken(Announcement, frozen=True):
+    seat: int
+
+
+class Snap(Rules):
+    def lay_out(self, seats, youngest, options):
+        zones = {"deck": face_down(list(map(Card, NUMBERS))), "taken": public()}
+        for seat in range(seats):
+            zones[f"hand/{seat}"] = public() if options.open_hands else private(seat)
+            zones[f"played/{seat}"] = public()
+        facts = Facts(youngest, for_each_seat(options.head_start, seats, HAND - 1))
+        return Table(seats, youngest, options, facts, zones)
+
+    def deal(self, table, chance):
+        table.shuffle("deck", chance)
+        table.deal("deck", [f"hand/{seat}" for seat in range(table.seats)], HAND)
+
+    def moves(self, view):
+        is_due = view.seat == view.facts.turn
+        return [Play(card) for card in view.faces(f"hand/{view.seat}")] if is_due else []
+
+    def apply(self, table, seat, move, chance):
+        table.move(f"hand/{seat}", f"played/{seat}", move.card)
+        table.set_facts(turn=table.left_of(seat))
+        played = [table.faces(f"played/{each}") for each in range(table.seats)]
+        if all(played):
+            taker = played.index(max(played, key=lambda cards: int(cards[0])))
+            table.announce(Taken(taker))
+            for each in range(table.seats):
+                table.move(f"played/{each}", "taken")
+            tricks = (won + (each == taker) for each, won in enumerate(table.facts.tricks))
+            table.set_facts(turn=taker, tricks=tuple(tricks))
+
+    def outcome(self, table):
+        is_over = table.count("taken") == HAND * table.seats
+        return highest_wins(table.facts.tricks) if is_over else None
+
+    def scores(self, table):
+        return list(table.facts.tricks)
+
+    def hands_are_secret(self, view):
+        return not view.options.open_hands
+
+    def is_possible(self, table):
+        return table.facts.turn in range(table.seats) and len(table.facts.tricks) == table.seats
+
+    def report(self, table):
+        return {}
+
+    def feats(self, table, events, seat):
+        return set()
+
+
+class Highest(Bot):
+    def think(self, sight):
+        return Decision(max(sight.moves, key=lambda move: int(move.card)), delay=1.0)
+
+
+GAME = Game(
+    id="snap",
+    seat_counts=range(2, 5),
+    rules=Snap(),
+    bots={"easy": RandomBot, "medium": Highest, "hard": Highest},
+    options_type=Options,
+    facts_type=Facts,
+    move_type=Play,
+    announcement_type=Taken,
+    head_starts=(1, 2),
+)
