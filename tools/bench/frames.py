@@ -72,6 +72,7 @@ class TimedRig(Rig):
 def _play_in_a_full_zoo(rig: Rig) -> None:
     """In each habitat, feeds everybody and then presses all there is."""
     fill_a_zoo(rig.app, "a" * 12)
+    rig.device = "keys"  # the textures' window is too small to click in
     rig.press("my-zoo")
     for habitat in HABITATS:
         rig.press(f"habitat/{habitat}")
@@ -79,7 +80,7 @@ def _play_in_a_full_zoo(rig: Rig) -> None:
         rig.wait(4)
         for key in [key for key in rig.canvas.targets if key.startswith("pen/")]:
             if key in rig.canvas.targets:
-                rig.click(key)
+                rig.press(key)
             rig.wait(0.3)
 
 
