@@ -62,6 +62,9 @@ class CardLayer:
             if zone not in self._zones or self.faces(zone) != list(faces):
                 self._zones[zone] = [_Sprite(face) for face in faces]
 
+    def clear(self) -> None:
+        self._zones.clear()
+
     def return_to(self, zones: Mapping[str, Faces]) -> None:
         """Glide back to an earlier view, as far as it can be told which card goes where."""
         loose, gaps = [], []

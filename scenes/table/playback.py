@@ -62,7 +62,7 @@ class Playback(Generic[Options, Facts, Move]):
     def catch_up(self, animate: Callable[[Event], Script]) -> Script:
         referee = self._referee
         if self.is_undone:
-            self.skip_events()
+            self._skip_events()
             self.cards.return_to(referee.handle(referee.privacy.viewer).view.zones)
             self._ui.audio.play("back")
         while self._lines_played < referee.lines:
@@ -75,11 +75,17 @@ class Playback(Generic[Options, Facts, Move]):
             if self.is_dealing:
                 yield FLIGHT
                 self.is_dealing = False
-        self.skip_events()
+        self._skip_events()
         self.show_view()
         self.decisions = {seat: referee.handle(seat).decision for seat in referee.lineup.people}
 
-    def skip_events(self) -> None:
+    def start_afresh(self) -> None:
+        """Drop what is left to show, and every card in flight: where it came from can tell."""
+        self._skip_events()
+        self.cards.clear()
+        self.show_view()
+
+    def _skip_events(self) -> None:
         self._lines_played, self._take_backs = self._referee.lines, self._referee.take_backs
 
     def show_view(self) -> None:

@@ -92,7 +92,6 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         if self.privacy.lifted_for is not None:
             # Somebody else may be looking by now, so what is left of the animation is dropped.
             self.curtain.lower()
-            self.playback.skip_events()
         elif self.clock.in_script:
             return
         self.clock.run(self._catch_up())
@@ -225,7 +224,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
 
     def _cover(self) -> None:
         """Somebody else is about to look. All that is private leaves the screen here, at once."""
-        self.playback.show_view()
+        self.playback.start_afresh()
         self.joe.pin()
         self.joe.say()
         self.coach.forget()
