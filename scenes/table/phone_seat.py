@@ -51,6 +51,8 @@ class PhoneSeat(Generic[Options, Facts, Move]):
         self._referee, self._people, self._choices = referee, people, choices
         self._decision = self.handle.decision
         self._was_due = False
+        self._moves: Sequence[Move] = ()
+        self._moves_at: tuple[int, int] | None = None
         self._chosen: Move | None = None
         self._ballot: Sequence[Move] = ()
 
@@ -61,8 +63,12 @@ class PhoneSeat(Generic[Options, Facts, Move]):
     @property
     def moves(self) -> Sequence[Move]:
         """None until the big screen has shown why. Others' moves meanwhile take none away."""
-        is_asked = self._was_due and self._decision == self.handle.decision
-        return self.handle.moves if is_asked else ()
+        if not self._was_due or self._decision != self.handle.decision:
+            return ()
+        position = self._referee.lines, self._referee.take_backs
+        if position != self._moves_at:  # a screen asks many times, and the rules are not quick
+            self._moves, self._moves_at = self.handle.moves, position
+        return self._moves
 
     @property
     def advice(self) -> Move | None:

@@ -1,18 +1,19 @@
-"""Phones joining, and a game that waits for them."""
+"""Phones joining, a game that waits for them, and Joe's Zoo in the hand."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from game.play.lineup import CHILDREN_FIRST
 from scenes.catalog import GAME_SCREENS
-from scenes.menus.opening import new_game
+from scenes.menus.opening import lesson, new_game
 from scenes.menus.phones.waiting import with_its_phones
+from tools.autoplay import play_on
 from tools.gallery.cast import ODD_NAMES, cast
 from tools.rig import Rig
 
 
 def tour(rig: Rig) -> Iterator[str]:
-    for part in (_joining, _waiting):
+    for part in (_joining, _waiting, _playing):
         for name in part(rig):
             rig.wait(0.5)
             yield name
@@ -57,3 +58,38 @@ def _waiting(rig: Rig) -> Iterator[str]:
     yield "phone-which-seat"
     first.tap("seat/1")
     yield "phone-waiting"
+
+
+def _playing(rig: Rig) -> Iterator[str]:
+    rig.sit_down("joes-zoo", cast("phone/0", "phone/1", "easy"))
+    table, phone = rig.scene, rig.phones[0]
+    rig.until(lambda: "roll" in phone.keys)
+    yield "phone-roll"
+    phone.tap("roll")
+    rig.wait(1.5)
+    yield "phone-watching"
+    rig.until(lambda: "guess/tiger" in phone.keys)
+    yield "phone-guess"
+    phone.tap("guess/flamingo")
+    yield "phone-guessed"
+    phone.tap("pause")
+    yield "phone-pause"
+    phone.tap("resume")
+    rig.phones[1].lock()
+    rig.until(lambda: rig.scene is not table)
+    yield "one-is-locked"
+    rig.phones[1].wake()
+    rig.app.launch.speed = "instant"
+    play_on(rig, until=lambda: table.referee.lines > 30)
+    rig.app.launch.speed = None
+    play_on(rig, until=lambda: 0 in (table.board.right or ()))
+    yield "phone-right"
+    rig.app.launch.speed = "instant"
+    play_on(rig)
+    yield "phone-results"
+    rig.app.settings.lineup = lineup = rig.app.players.enrolled(cast("phone/0", "easy"))
+    rig.seat_phones(lineup)
+    rig.app.replace(lesson(rig.app, GAME_SCREENS["joes-zoo"]))
+    rig.step()
+    play_on(rig, until=lambda: "guess/tiger" in rig.phones[0].keys)
+    yield "phone-lesson"
