@@ -31,6 +31,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 STUDIO = ROOT / ".studio"  # recording needs GPL code, which must stay out of what is packaged
 BASICS = ("requirements.txt",)
+TESTING = (*BASICS, "tests/requirements.txt")
 EVERYTHING = (*BASICS, "tools/requirements.txt")
 
 
@@ -44,7 +45,7 @@ class Task(NamedTuple):
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as lint; lint(['--no-logo'])"
 TASKS = {
     "play": Task([[str(ROOT / "main.py")]]),
-    "test": Task([["-m", "pytest", "-n", "auto", "--dist", "worksteal"]], folder=ROOT),
+    "test": Task([["-m", "pytest", "-n", "auto", "--dist", "worksteal"]], TESTING, ROOT),
     "check": Task(
         [
             ["-m", "ruff", "check"],
@@ -66,7 +67,7 @@ TASKS = {
     "simulate": Task([["-m", "tools.simulate"]]),
     "bench": Task([["-m", "tools.bench"]]),
     "package": Task([["-m", "tools.package"]], EVERYTHING),
-    "setup": Task([], EVERYTHING),
+    "setup": Task([], (*EVERYTHING, *TESTING)),
 }
 
 

@@ -55,13 +55,11 @@ class SceneManager:
             while self.app.is_running:
                 rate = 10 if self._is_minimised else 30 if self.is_idle else 60
                 try:
-                    self.frame(clock.tick(rate) / 1000, pygame.event.get())
+                    self.whole_frame(clock.tick(rate) / 1000, pygame.event.get())
                 except Exception as error:
                     if not rescue(self.app, error):
                         raise
                     self._change_scene()
-                # Last of all, so that the server's threads work while this one sleeps.
-                self.app.devices.phones.show(self.compose_phone)
 
     @property
     def renderer(self) -> Renderer:
@@ -70,6 +68,11 @@ class SceneManager:
     @property
     def is_idle(self) -> bool:
         return self.wipe is None and self.scene.is_still and not self._is_stale
+
+    def whole_frame(self, elapsed: float, events: Iterable[Event]) -> None:
+        self.frame(elapsed, events)
+        # Last of all, so that the server's threads work while this one sleeps.
+        self.app.devices.phones.show(self.compose_phone)
 
     def frame(self, elapsed: float, events: Iterable[Event]) -> None:
         self.advance(elapsed, events)

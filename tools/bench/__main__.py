@@ -9,10 +9,10 @@ import msgspec
 
 from game.catalog import GAMES
 from scenes.shell.arguments import Parser
-from tools.bench import FULL_HD, UHD, FrameTimes, against, launching, saving
+from tools.bench import FULL_HD, UHD, FrameTimes, against, launching, phones, saving
 from tools.xvfb import desktop, missing_programs
 
-PARTS = ("launch", "frames", "leaks", "saves")
+PARTS = ("launch", "frames", "phones", "leaks", "saves")
 _TIMED = (*GAMES, "my-zoo")
 _FRAMES = 1500  # of each game
 
@@ -32,6 +32,8 @@ def main(arguments: list[str]) -> None:
         launching.report(flags.executable)
     if "frames" in parts:
         _report_frames(sys.maxsize if flags.whole_games else _FRAMES)
+    if "phones" in parts:
+        phones.report()
     if "leaks" in parts:
         with desktop(FULL_HD) as environment:
             print(_run(environment, "leaks"), end="")

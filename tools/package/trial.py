@@ -8,10 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Timer
+from urllib.request import ProxyHandler, build_opener
 
 from scenes.catalog import GAME_SCREENS
 from scenes.shell.flags import VERSION
 from tools.package import NAME, runtime_assets
+from tools.phone_client import PhoneClient, game_keys
 
 PATIENCE = 120  # seconds for one game
 
@@ -34,6 +37,34 @@ def try_out(package: Path, install: Callable[[Path, Path], tuple[Path, Path]]) -
             began = time.monotonic()
             run(program, flags, elsewhere, crash_log=data_dir / "error.log")
             print(f"{package.name} played {game.id} ({time.monotonic() - began:.0f} s)", flush=True)
+        serve_a_phone(program, elsewhere, place / "phones")
+        print(f"{package.name} served a phone", flush=True)
+
+
+def serve_a_phone(program: Path, folder: Path, data_dir: Path) -> None:
+    """It gets the page, and plays a game to the end."""
+    flags = ["--game", "joes-zoo", "--seats", "phone,hard", "--phones", "127.0.0.1:0"]
+    flags += ["--seed", "1", "--speed", "instant", "--size", "1024x600", "--quit-after-game"]
+    with _start(program, [*flags, "--data-dir", str(data_dir)], folder) as process:
+        (watchdog := Timer(PATIENCE, process.kill)).start()
+        try:
+            assert process.stdout
+            url = process.stdout.readline().strip()
+            with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE) as response:
+                page = response.read()
+            time.sleep(1)  # with nobody there yet, it draws the code to scan
+            phone, offered = PhoneClient(url), list[str]()
+            for screen in phone.screens():
+                if (keys := game_keys(screen)) and keys != offered:
+                    phone.tap(screen, keys[0])
+                offered = keys
+            _, complaint = process.communicate()
+        finally:
+            watchdog.cancel()
+            process.kill()
+    has_pictures = {picture[:4] for picture in phone.pictures} == {b"\x89PNG"}
+    if process.returncode or b"phone.js" not in page or not has_pictures or not phone.answers:
+        sys.exit(f"package: {program.name} did not serve a phone\n{complaint}")
 
 
 def check_assets(inside: Path) -> None:
@@ -46,19 +77,8 @@ def check_assets(inside: Path) -> None:
 def run(
     program: Path, flags: list[str], folder: Path, expected: int = 0, crash_log: Path | None = None
 ) -> str:
-    # The checkout is on PYTHONPATH, and must not fill a gap in the package.
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    environment.setdefault("SDL_AUDIODRIVER", "dummy")
     described = f"package: `{program.name} {' '.join(flags)}`"
-    with subprocess.Popen(
-        [str(program), *flags],
-        cwd=folder,
-        env=environment,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        errors="replace",
-    ) as process:
+    with _start(program, flags, folder) as process:
         for _ in range(PATIENCE):
             with suppress(subprocess.TimeoutExpired):
                 output, complaint = process.communicate(timeout=1)
@@ -71,3 +91,18 @@ def run(
                 sys.exit(f"{described} crashed\n{details}")
         process.kill()
         sys.exit(f"{described} was still running after {PATIENCE} seconds")
+
+
+def _start(program: Path, flags: list[str], folder: Path) -> "subprocess.Popen[str]":
+    # The checkout is on PYTHONPATH, and must not fill a gap in the package.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment.setdefault("SDL_AUDIODRIVER", "dummy")
+    return subprocess.Popen(
+        [str(program), *flags],
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        errors="replace",
+    )

@@ -49,7 +49,7 @@ def test_a_lesson_is_won_on_a_phone_whatever_else_is_tapped(start, game):
     rig.seat_phones(lineup)
     rig.app.push(lesson(rig.app, GAME_SCREENS[game]))
     rig.step()
-    table, phone = rig.scene, rig.phones[0]
+    phone = rig.phones[0]
 
     def tap(seat, key):
         faults.update(phone_faults(rig))
