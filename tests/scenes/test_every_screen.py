@@ -10,6 +10,7 @@ from scenes.stage.drawings import art_file
 from scenes.stage.pictures import Art
 from scenes.stage.words import LANGUAGES, use_language
 from tests.box import register_the_fifth
+from tests.scenes.phones.measure import phone_faults
 from tests.screens import texts
 from tests.snap.tour import tour as snap_tour
 from tools.gallery import TOURS
@@ -19,6 +20,7 @@ STAGE = FRect(0, 0, WIDTH, HEIGHT)
 
 
 def faults(rig):
+    yield from phone_faults(rig)
     for text, scale in texts(rig):
         if not text.setting.fits and not text.may_cut:
             yield f"{text.string!r} overflows its box"
