@@ -46,7 +46,7 @@ def open_app(launch: Launch) -> App:
     if launch.game:
         screens = GAME_SCREENS[launch.game]
         if launch.lineup:
-            choices = screens.modes(launch.lineup, False)[0].choices
+            choices = screens.usual_choices(launch.lineup)
             table = partial(new_game, app, screens, launch.lineup, choices)
             app.push(with_its_phones(app, launch.lineup, table, in_order=True))
         else:

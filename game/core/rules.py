@@ -66,6 +66,13 @@ class Rules(ABC, Generic[Options, Facts, Move]):
         """Whether a player must look at cards that the others may not see."""
         return False
 
+    def is_team_game(self, options: Options) -> bool:
+        """Whether all seats win or lose together."""
+        return False
+
+    def allows_head_start(self, options: Options, size: int) -> bool:
+        return not self.is_team_game(options)
+
     def opened(self, options: Options) -> Options:
         """Options under which the same seed and moves give the same game, with no hand hidden."""
         if "open_hands" in options.__struct_fields__:

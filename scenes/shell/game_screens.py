@@ -65,6 +65,7 @@ class GameScreens:
     extras: Callable[[Lineup, Mode], Sequence[Extra]] = lambda lineup, mode: ()
     map: str = ""  # its table in `assets/maps`: `ID` unless given
     gate: str = ""  # the drawing of its gate in the park: `gates/ID` unless given
+    rival: str = ""  # the drawing of whoever has won when a team has not
     tagline: str = ""  # under its name on the gate; not yet translated
     age: int = 0  # from which it can be played; 0 leaves it off the gate
     minutes: int = 0  # that a game takes; 0 leaves them off the gate
