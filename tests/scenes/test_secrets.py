@@ -83,6 +83,9 @@ class Room:
         elif len(match_of(self.table).log) > made and self.table.choices.ballot:
             self._is_private = False
         rig.step()
+        if key == "hint":  # a pause brings the curtain down in mid-choice, hint and all
+            rig.key(pygame.KSCAN_ESCAPE)
+            rig.press("resume")
 
     def _watch(self):
         if self.table.curtain.is_down:
