@@ -13,6 +13,7 @@ from scenes.stage.words import Line
 from scenes.table.cards import fan, out_of_sight, pile
 from scenes.table.hands import curtain_page, hidden_or_open
 from scenes.table.parts import Animator, Board, Controls, Parts
+from scenes.table.phone_seat import PhoneControls
 from scenes.table.tables import Tables
 from tests.snap.rules import GAME, HAND, NUMBERS, Play, Taken
 
@@ -96,11 +97,31 @@ class SnapControls(Controls):
             self._curtain.hand_over(None)
 
 
+class SnapPhone(PhoneControls):
+    def __init__(self, seat):
+        self._seat = seat
+
+    def draw(self, phone):
+        seat = self._seat
+        hand = seat.view.faces(f"hand/{seat.number}")
+        (width, _), places = phone.grid(len(hand), (240, 300))
+        for face, at in zip(hand, places, strict=True):
+            if (move := Play(face)) in seat.moves:
+                phone.button(
+                    self.way_to(move), card(face, width), at, partial(seat.act, move), face
+                )
+            else:
+                phone.put(card(face, width), at, alpha=0.6)
+
+    def way_to(self, move):
+        return f"play/{move.card}"
+
+
 def parts(shared):
     ui, playback, people = shared.ui, shared.playback, shared.people
     board = SnapBoard(ui, playback, people)
     controls = SnapControls(ui, playback, people, shared.curtain, shared.coach, board)
-    return Parts(board, SnapAnimator(ui, playback, people), controls)
+    return Parts(board, SnapAnimator(ui, playback, people), controls, phone=SnapPhone)
 
 
 def lesson(lineup, choices):

@@ -60,8 +60,8 @@ class CodeSheet:
             self._scene.clock.start("phones", 0.3)
         self._here = here
 
-    def draw(self, is_expecting: bool) -> None:
-        """`is_expecting` is whether a phone that does not come is worth explaining."""
+    def draw(self, is_waiting: bool = False) -> None:
+        """A game that `is_waiting` knows that a phone is due, and has no use for switching off."""
         scene, server = self._scene, self._phones.server
         put, sheet, code = scene.canvas.put, scene.place("wide sheet"), scene.place("phones/code")
         put(panel(*sheet.size), sheet.center)
@@ -77,16 +77,19 @@ class CodeSheet:
         put(QrCode(code.width - 130, code.height - 130, server.url), code.center)
         host, _slash, secret = server.url.rpartition("/")
         self._put_note("phones/address", f"{host}/\n{secret}", 60, SAND)
-        if is_expecting and self._alone_for >= _PATIENCE:
+        is_empty = not self._phones.handsets
+        if (is_empty or is_waiting) and self._alone_for >= _PATIENCE:
             advice = _(
                 "No phone? Allow Joe’s Zoo in this computer’s firewall. Leave any guest network,"
                 " and switch off VPNs and the phone’s mobile data."
             )
             self._put_note("phones/advice", advice, 28, GLOW)
         left, right = spread(scene.place("phones/switches"), 2, 520)
-        off = pill_button("phone-off", _("Switch phones off"), 490, 96)
-        scene.button("phones/off", off, right, self._phones.close)
-        if others := [each for each in self._addresses if each != server.address]:
+        if not is_waiting:
+            off = pill_button("phone-off", _("Switch phones off"), 490, 96)
+            scene.button("phones/off", off, right, self._phones.close)
+        others = [each for each in self._addresses if each != server.address]
+        if others and is_empty:  # once a phone has come, this address is the right one
             another = partial(self._listen_on, others[0])
             picture = pill_button("swap", _("Another address"), 490, 96)
             scene.button("phones/address", picture, left, another)

@@ -36,7 +36,7 @@ class Joining(Menu):
 
     def draw(self) -> None:
         phones, lineup = self.app.devices.phones, self._guests.lineup
-        self._sheet.draw(is_expecting=not phones.handsets)
+        self._sheet.draw()
         for seat, at in self._sheet.draw_people(lineup).items():
             if handset := phones.of(lineup.seats[seat]):
                 picture, remove = round_button("close", 90, WHITE), partial(phones.remove, handset)

@@ -69,7 +69,7 @@ class Waiting(Menu):
         self.joe.ask(_WAKE_IT if is_asleep else SCAN_IT)
 
     def draw(self) -> None:
-        self._sheet.draw(is_expecting=True)
+        self._sheet.draw(is_waiting=True)
         self._sheet.draw_people(self._lineup)
         place = self.place("phones/without")
         picture = pill_button("play", _("Play on without the phone"), *place.size)

@@ -9,12 +9,14 @@ from scenes.menus.opening import lesson
 from scenes.menus.pause import Pause
 from scenes.menus.phones.waiting import Waiting
 from scenes.menus.results import Results
+from tests.box import EVERY_GAME
 from tests.scenes.phones.measure import phone_faults
 from tools.autoplay import play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
 
-every_game = pytest.mark.parametrize("game", GAME_SCREENS)
+pytestmark = pytest.mark.usefixtures("fifth_game")
+every_game = pytest.mark.parametrize("game", EVERY_GAME)
 
 
 def sit_down(rig, game, *seats):
