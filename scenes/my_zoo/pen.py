@@ -20,7 +20,7 @@ from scenes.my_zoo.looks import (
     size_of,
     species_of,
 )
-from scenes.stage import SMALLEST_TARGET, Point
+from scenes.stage import Point
 from scenes.stage.canvas import Canvas
 from scenes.stage.clock import Clock, between
 from scenes.stage.pictures import Art, Picture, art
@@ -28,6 +28,7 @@ from scenes.stage.pictures import Art, Picture, art
 _YOUNG_SHARE = 0.65  # of its drawing
 _CLIMB = 0.35  # seconds to get on or off a thing
 _THROW = 0.7  # seconds that food is in the air
+_BOXES = (120, 180, 240)
 _BITES = (84, 68, 50)  # the food's size
 _SPLASH, _ZZZ, _HEART = art("props/splash", 130), art("props/zzz", 64), art("props/heart", 60)
 
@@ -63,19 +64,20 @@ class Pen:
         return dict(reversed(boxes.items()))
 
     def box(self, name: str) -> FRect:
-        side = max(SMALLEST_TARGET, round(self._extent(name) * 0.74))
+        """In only three sizes, since each size needs a focus ring of its own."""
+        side = min(_BOXES, key=lambda each: abs(each - self._extent(name) * 0.74))
         x, y = self._ground(name)
         if name not in THINGS:
             x, y = self._perch(self.life.animals[name])
         return FRect(0, 0, side, side).move_to(midbottom=(x, y + 8))
 
     def pictures(self) -> Iterator[Picture]:
-        """All that may soon be shown."""
-        yield from (_SPLASH, _ZZZ, _HEART)
-        for name in self.life.animals:
-            for pose in ("stand", "trick", "sleep"):
+        """All that may soon be shown, the soonest first."""
+        yield from (_HEART, _SPLASH, _ZZZ)
+        for pose in ("trick", "stand", "sleep"):
+            for name in self.life.animals:
                 yield from (animal_picture(name, pose, side) for side in (False, True))
-            yield from (_food(name, size) for size in _BITES)
+        yield from (_food(name, size) for name in self.life.animals for size in _BITES)
 
     def _back_to_front(self) -> list[str]:
         return sorted([*self.life.things, *self.life.animals], key=lambda n: self._ground(n)[1])
