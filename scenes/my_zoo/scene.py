@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.my_zoo.gifts import GIFTS, PRICE, THINGS, YOUNG
 from game.my_zoo.life import MEAL, Field, Life
-from game.my_zoo.zoo import HABITATS, SPOTS, Habitat, Place, Zoo
+from game.my_zoo.zoo import HABITATS, Habitat, Place, Zoo
 from game.play.apples import earned
 from game.play.progress import Player
 from game.storage.zoos import change_zoo, load_zoo
@@ -19,6 +17,7 @@ from scenes.my_zoo.looks import FEET, THING_LOOKS, gift_picture, size_of, specie
 from scenes.my_zoo.pen import Pen
 from scenes.my_zoo.photo import Camera
 from scenes.my_zoo.shop import PLAY_FOR_APPLES, Shop
+from scenes.my_zoo.spots import offer_spots, put_spot
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
@@ -26,7 +25,7 @@ from scenes.stage import confetti
 from scenes.stage.canvas import Canvas
 from scenes.stage.clock import SMOOTH, Script, between
 from scenes.stage.palette import CREAM, GLOW
-from scenes.stage.pictures import Art, Picture
+from scenes.stage.pictures import Picture
 from scenes.stage.widgets import round_button, spread
 from scenes.stage.words import Line
 
@@ -109,7 +108,10 @@ class MyZoo(Scene):
         feet, bubble = self.layout.point("joe"), self.place("bubble")
         self.joe.draw(self.canvas, feet, _JOE)
         if self.held:
-            self._draw_spots()
+            offer_spots(self, self.zoo, self.habitat, self.held, self._put_down)
+        elif self._is_picking:
+            for spot in self.zoo.spots(self.habitat):
+                put_spot(self, spot)
         self.pen.draw(self.canvas, without=self.held or self._arriving)
         if not self.held:
             focused = (self.focus or "").removeprefix("pen/")
@@ -122,20 +124,6 @@ class MyZoo(Scene):
             self._draw_arrival(self._arriving)
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
         self._camera.draw(self.canvas)
-
-    def _draw_spots(self) -> None:
-        """Something new needs a free spot. What is being moved may change places with another."""
-        taken, is_moving = self.zoo.spots(self.habitat), self.held in self.zoo.places
-        spots = [spot for spot in range(1, SPOTS + 1) if is_moving or spot not in taken]
-        for spot in spots:
-            (x, y), key = self.layout.point(f"spot/{spot}"), f"spot/{spot}"
-            put_down = partial(self._put_down, Place(self.habitat, spot))
-            box = FRect(0, 0, 220, 170).move_to(midbottom=(x, y + 45))
-            self.target(key, box, put_down, main=spot == spots[0], sound="whoosh")
-            self.canvas.put(Art(220, 110, "habitats/spot"), (x, y - 8))
-            if self.held and self.pointed_at == key:
-                ghost = gift_picture(self.held, size_of(self.held))
-                self.canvas.put(ghost, (x, y - ghost.height * FEET - 20), alpha=0.7)
 
     def _draw_arrival(self, name: str) -> None:
         picture, (x, y) = gift_picture(name, size_of(name)), self.pen.box(name).midbottom
@@ -162,6 +150,8 @@ class MyZoo(Scene):
         self.button(
             "shop", basket, point("basket"), self._shop, main=may_choose, glowing=may_choose
         )
+        if may_choose and not self.zoo.gifts:
+            self.joe.draw_hand(self.canvas, self.place("basket").move(-110, -30))
         if life.animals:
             self.button("feed", buttons.BOWL, point("feed"), self._feed, main=not may_choose)
         if life.animals or life.things:
