@@ -130,7 +130,7 @@ class Results(Scene):
             self.button(f"zoo/{seat}", self._card(seat), (x, y), partial(self._open_zoo, player))
             if not self._is_lesson:
                 joes_hand = self.place("joe").move(0, -150).center
-                self._apples.draw(self.canvas, joes_hand, (x + 122, y + 130))
+                self._apples.draw(self.canvas, joes_hand, (x + 136, y - 226))
         else:
             self.canvas.put(self._card(seat), (x, y))
         if seat in self.winners:
