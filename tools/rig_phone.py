@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Surface
 
-from scenes.phones.encoder import Encoder, picture_message
+from scenes.phones.encoder import Encoder, PngMaker
 from scenes.phones.handset import Handset
 from scenes.phones.hub import Phones
 from scenes.phones.messages import Farewell, Hello, Screen, Tap, Turn
@@ -97,11 +97,11 @@ class RigPhone:
         self._phones.inbox.append((self.link, Hello(token)))
         self._step()
 
-    def received(self, painter: Painter) -> list[bytes]:
+    def received(self, pngs: PngMaker) -> list[bytes]:
         """What a socket would have carried over this link, but for the token."""
         encoder, messages = Encoder(), []
         for number, screen, words in self.link.screens:
-            messages += [picture_message(*each, painter) for each in encoder.new_pictures(screen)]
+            messages += [pngs.message(*each) for each in encoder.new_pictures(screen)]
             messages.append(encoder.layout(number, screen, words).encode())
         return messages
 

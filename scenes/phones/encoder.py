@@ -1,7 +1,9 @@
 """Turns a screen into what is sent: each picture once, as a PNG, and then where they all go."""
 
+import struct
+import zlib
 from collections.abc import Iterator
-from io import BytesIO
+from functools import lru_cache
 
 import pygame
 from msgspec import json
@@ -14,6 +16,7 @@ from scenes.stage.text import Text
 
 ZOOM = 1.5  # 900 pixels across an upright phone
 MOST_PICTURES = 500  # that a page keeps; then the numbers are used again
+_KEPT = 200  # PNGs, for the next phone that needs them
 
 
 class Encoder:
@@ -51,14 +54,29 @@ class Encoder:
         return json.encode(frame | {"stamps": stamps, "buttons": buttons, "words": words}).decode()
 
 
-def picture_message(number: int, picture: Picture, painter: Painter) -> bytes:
-    """Takes some milliseconds, so never call it inside a frame."""
-    message = BytesIO()
-    pygame.image.save(straight_alpha(painter.surface(picture)), message, "png")
-    return number.to_bytes(2) + message.getvalue()
+class PngMaker:
+    """Paints for all phones. A picture takes some milliseconds, so never ask inside a frame."""
+
+    def __init__(self, zoom: float = ZOOM) -> None:
+        self._painter = Painter(zoom)
+        self._kept = lru_cache(maxsize=_KEPT)(self._png)
+
+    def message(self, number: int, picture: Picture) -> bytes:
+        return number.to_bytes(2) + self._kept(picture)
+
+    def _png(self, picture: Picture) -> bytes:
+        """pygame's own writer is four times slower, and stops every other thread meanwhile."""
+        surface = _straight_alpha(self._painter.surface(picture))
+        pixels, pitch = pygame.image.tobytes(surface, "RGBA"), 4 * surface.width
+        rows = b"".join(b"\0" + pixels[top : top + pitch] for top in range(0, len(pixels), pitch))
+        header = struct.pack(">2I5B", *surface.size, 8, 6, 0, 0, 0)  # 8 bits each of RGBA
+        chunks = b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND"
+        return b"\x89PNG\r\n\x1a\n" + b"".join(
+            (len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks
+        )
 
 
-def straight_alpha(premultiplied: Surface) -> Surface:
+def _straight_alpha(premultiplied: Surface) -> Surface:
     """PNG wants colours at full strength, and pygame cannot divide.
 
     A picture that is laid over itself again and again turns opaque in just those colours.

@@ -15,10 +15,9 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from game.storage.assets import asset
 from scenes.phones import limits
-from scenes.phones.encoder import ZOOM, picture_message
+from scenes.phones.encoder import PngMaker
 from scenes.phones.link import FAREWELL, SocketLink
 from scenes.phones.messages import Inbox
-from scenes.stage.painter import Painter
 from scenes.stage.pictures import Picture
 
 USUAL_PORT = 8707  # the same each time, so that a firewall needs only one rule
@@ -57,7 +56,7 @@ class Server:
         self._code = code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
         self.url = f"http://{self._host}/{code[:4]}-{code[4:8]}-{code[8:]}"
         self._inbox = inbox
-        self._painter = Painter(ZOOM)
+        self._pngs = PngMaker()
         self._painting = ThreadPoolExecutor(1, "phone pictures")
         self._guessers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._loop = asyncio.new_event_loop()
@@ -101,7 +100,7 @@ class Server:
         await SocketLink(connection, self._inbox, self._paint).run()
 
     async def _paint(self, number: int, picture: Picture) -> bytes:
-        job = self._painting.submit(picture_message, number, picture, self._painter)
+        job = self._painting.submit(self._pngs.message, number, picture)
         return await asyncio.wrap_future(job)
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:

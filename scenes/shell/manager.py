@@ -53,7 +53,8 @@ class SceneManager:
         clock = pygame.Clock()
         with closing(self.app.audio):
             while self.app.is_running:
-                rate = 10 if self._is_minimised else 30 if self.is_idle else 60
+                may_rest = self.is_idle and not self.app.devices.phones.handsets
+                rate = 10 if self._is_minimised else 30 if may_rest else 60
                 try:
                     self.whole_frame(clock.tick(rate) / 1000, pygame.event.get())
                 except Exception as error:

@@ -73,7 +73,7 @@ def _play(device: str, data_dir: Path) -> None:
 
 
 def _hold(phone: PhoneClient, seat: int) -> list[float]:
-    """Rolls, or guesses once."""
+    """Rolls, or guesses."""
     offered: list[str] = []
     for screen in phone.screens():
         keys = game_keys(screen)

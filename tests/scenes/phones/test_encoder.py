@@ -3,7 +3,7 @@ from io import BytesIO
 import pygame
 
 from scenes.phones import encoder
-from scenes.phones.encoder import Encoder, picture_message
+from scenes.phones.encoder import Encoder, PngMaker
 from scenes.phones.messages import Screen
 from scenes.shell.figures import animal_card
 from scenes.stage.canvas import Look, Stamp
@@ -18,7 +18,7 @@ def showing(*pictures):
 
 def test_a_png_looks_as_the_picture_does_on_the_table_soft_edges_and_all(rig):
     painter, picture = Painter(0.5), glow(100, 100)
-    png = pygame.image.load(BytesIO(picture_message(7, picture, painter)[2:]))
+    png = pygame.image.load(BytesIO(PngMaker(0.5).message(7, picture)[2:]))
     in_a_browser, on_the_table = pygame.Surface(png.size), pygame.Surface(png.size)
     in_a_browser.blit(png)
     on_the_table.blit(painter.surface(picture), special_flags=pygame.BLEND_PREMULTIPLIED)

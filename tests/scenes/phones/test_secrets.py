@@ -6,7 +6,7 @@ from game.core.cards import SCREEN
 from game.core.rules import SecretChoice
 from game.play.sitting import Sitting
 from scenes.catalog import GAME_SCREENS
-from scenes.stage.painter import Painter
+from scenes.phones.encoder import PngMaker
 from tests.box import EVERY_GAME
 from tests.matches import Setup
 from tests.screens import listen
@@ -62,11 +62,11 @@ def act_out(rig, monkeypatch, play, lineup):
 
 @every_game
 def test_a_phone_receives_the_same_bytes(start, monkeypatch, game):
-    lineup, painter, received = cast("phone/0", "phone/1", "human"), Painter(0.2), []
+    lineup, pngs, received = cast("phone/0", "phone/1", "human"), PngMaker(0.2), []
     for play in twins_for(game, lineup, 0):
         rig = start(speed="fast", size=(480, 270))
         act_out(rig, monkeypatch, play, lineup)
-        received.append(rig.phones[0].received(painter))
+        received.append(rig.phones[0].received(pngs))
     assert received[0] == received[1]
 
 

@@ -185,11 +185,11 @@ def test_a_phone_that_stops_reading_is_dropped_and_screens_do_not_pile_up(served
     monkeypatch.setattr(limits, "TO_READ", 0.2)
     painted = []
 
-    def huge(number, picture, painter):
+    def huge(self, number, picture):
         painted.append(picture)
         return bytes(4_000_000)
 
-    monkeypatch.setattr(server, "picture_message", huge)
+    monkeypatch.setattr(server.PngMaker, "message", huge)
     with served.link(max_queue=1, max_size=None) as page:
         link, shown = served.greeted(page), 0
 
