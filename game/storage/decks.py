@@ -11,7 +11,7 @@ import msgspec
 from msgspec import structs
 
 from game.core.bot import Move
-from game.core.decks import MOST_CARDS, N_, DeckFault, Values, check_size, meant
+from game.core.decks import MOST_CARDS, N_, BaseDeck, DeckFault, Values, check_size, meant
 from game.core.rules import AnyGame, Game
 from game.core.view import Facts, Options
 from game.storage.assets import asset
@@ -52,9 +52,11 @@ def options_for(
 
     With `seats`, a deck that has too few cards for them is refused.
     """
-    options = {}
+    options: dict[str, object] = {}
     for field in _fields(game.options_type):
-        if field.name == "deck":
+        if field.name == "deck" and isinstance(choices.get("deck"), BaseDeck):  # a scenario's own
+            options["deck"] = choices["deck"]
+        elif field.name == "deck":
             options["deck"] = read_deck(game, deck_file or standard_file(game), seats)
         elif field.name in choices:
             with suppress(msgspec.ValidationError):
