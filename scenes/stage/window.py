@@ -85,10 +85,15 @@ class Window:
         if self._settles_in is not None:
             self._settles_in -= elapsed
             if self._settles_in <= 0:
-                if self._is_returning:
+                self._settles_in, was_returning, self._is_returning = (
+                    None,
+                    self._is_returning,
+                    False,
+                )
+                if was_returning:
                     self._go_to_place()
-                self._settles_in, self._is_returning = None, False
-                self._note_place()
+                else:
+                    self._note_place()
 
     def remember(self, settings: Settings) -> None:
         self._note_place()
@@ -112,11 +117,10 @@ class Window:
         icon = art_file("props/app-icon" if sys.platform == "darwin" else "window-icon")
         self.native.set_icon(pygame.image.load(icon))
         self.native.show()
-        if self.is_maximised:
-            self.native.maximize()
         if self.is_full_screen:
             self.native.set_fullscreen(desktop=True)
-        else:
+        elif not self._may_overflow:
+            pygame.event.pump()  # to learn where the window manager has really put it
             self._go_to_place()
         self.renderer = self._new_renderer()
 
@@ -134,7 +138,7 @@ class Window:
         return Viewport(pixels, pixels[0] / max(1, self.native.size[0]))
 
     def _go_to_place(self) -> None:
-        if self.is_maximised:
+        if sdl.is_maximised(self.native):
             return
         if not self._may_overflow:
             monitor = monitor_of(self.rect, sdl.monitors())
@@ -144,6 +148,8 @@ class Window:
         if self.native.position != self.rect.topleft:
             with suppress(pygame.error):  # on Wayland only the desktop places windows
                 self.native.position = self.rect.topleft
+        if self.is_maximised:
+            self.native.maximize()
 
     def _note_place(self) -> None:
         if self._is_returning or sdl.is_minimised(self.native):

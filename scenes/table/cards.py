@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -33,6 +34,7 @@ class _Sprite:
     face: Face | None
     goal: Pose | None = None
     start: Pose | None = None
+    widest: float = 0  # on its present journey
     old_face: Face | None = None
     has_moved: bool = False  # to another zone, since it was last placed
     is_flying: bool = False
@@ -116,6 +118,23 @@ class CardLayer:
             if not self._in_the_air(sprite) and (zone in kinds or zone_kind(zone) in kinds):
                 self._put(canvas, zone, index, sprite)
 
+    def rehearse(self, zones: Mapping[str, Faces], events: Sequence[Event]) -> list[Picture]:
+        """The pictures that events would need, from a view on. It leaves the cards as they are."""
+        real, wanted = (self._zones, self._clock), dict[tuple[str, Face | None, int], None]()
+        self._zones, self._clock = {}, Clock()
+        self.show(zones)
+        for event in events:
+            self.play(event)
+            self.arrange()
+            for zone, _, sprite in self._sprites():
+                if sprite.goal and self._clock.is_running(sprite):
+                    widths = sprite.goal.width, sprite.widest
+                    for face, width in product((sprite.old_face, sprite.face), widths):
+                        wanted[zone, face, round(width)] = None
+            self._clock.advance(FLIGHT)
+        self._zones, self._clock = real
+        return [self._picture(*card) for card in wanted]
+
     def draw_flying(self, canvas: Canvas) -> None:
         for zone, index, sprite in self._sprites():
             if self._in_the_air(sprite):
@@ -145,6 +164,8 @@ class CardLayer:
         for sprite, goal in zip(sprites, self._arrange(zone, self.faces(zone)), strict=True):
             if sprite.goal is not None and goal != sprite.goal:
                 flies = sprite.has_moved or self._in_the_air(sprite)
+                before = sprite.widest if self._clock.is_running(sprite) else sprite.goal.width
+                sprite.widest = max(before, goal.width)
                 sprite.start, sprite.is_flying = self._pose(sprite, sprite.goal), flies
                 self._clock.start(sprite, FLIGHT if sprite.has_moved else _SHIFT)
             sprite.goal, sprite.has_moved = goal, False
@@ -169,10 +190,8 @@ class CardLayer:
             return
         flip = self._clock.progress(("flip", sprite), SMOOTH)
         riffle = self._clock.swell(("shuffle", zone), times=3) * (28 if index % 2 else -28)
-        # Painted at the larger end of its journey, so that it is never blown up.
-        is_moving = sprite.start is not None and self._clock.is_running(sprite)
-        width = max(sprite.goal.width, sprite.start.width if sprite.start and is_moving else 0)
-        width = round(width)
+        # Painted at the widest of its journey, so that it is never blown up.
+        width = round(sprite.widest if self._clock.is_running(sprite) else sprite.goal.width)
         canvas.put(
             self._picture(zone, sprite.face if flip >= 0.5 else sprite.old_face, width),
             (pose.at[0] + riffle, pose.at[1]),

@@ -8,6 +8,7 @@ from game.core.events import Event, Moved, Passed, Shuffled, Turned
 from game.core.view import Facts, Options
 from game.play.referee import Referee
 from scenes.stage.clock import Script
+from scenes.stage.pictures import Picture
 from scenes.table.cards import FLIGHT, FLIP, CardLayer
 from scenes.table.ui import Ui
 
@@ -21,6 +22,7 @@ class Playback(Generic[Options, Facts, Move]):
         self._ui, self._referee = ui, referee
         self._lines_played = 0 if self.is_dealing else referee.lines
         self._take_backs = 0
+        self._dealt_pictures: list[Picture] = []
         handle = referee.handle(referee.privacy.viewer)
         self.shown = handle.box if self.is_dealing else handle.view  # when it last caught up
         self.seats = range(self.shown.seats)
@@ -40,6 +42,13 @@ class Playback(Generic[Options, Facts, Move]):
     def seen(self) -> list[Event]:
         """All that the screen's viewer has seen since the deal."""
         return self._referee.handle(self._referee.privacy.viewer).events()
+
+    def pictures_ahead(self) -> list[Picture]:
+        """The deal's cards. Later moves are shown as soon as they are known."""
+        if self.is_dealing and not self._dealt_pictures:
+            box = self._referee.handle(self._referee.privacy.viewer).box
+            self._dealt_pictures = self.cards.rehearse(box.zones, self.seen())
+        return self._dealt_pictures if self.is_dealing else []
 
     def play(self, event: Event) -> Script:
         """The usual way to show cards moving. It does nothing with an announcement."""

@@ -22,6 +22,7 @@ from scenes.shell.scene import Scene
 from scenes.stage import confetti
 from scenes.stage.canvas import Target
 from scenes.stage.clock import Script
+from scenes.stage.pictures import Picture
 from scenes.stage.words import Line
 from scenes.table.ballot import SecretChoices
 from scenes.table.cards import CardLayer
@@ -142,6 +143,9 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
             self._go_on()
         self._think(self.app.allowance(_THINKING))
         self.controls.update(elapsed)
+
+    def pictures_ahead(self) -> list[Picture]:
+        return self.playback.pictures_ahead()
 
     def use_spare_frame(self) -> None:
         self._think(self.app.allowance(_PONDERING))

@@ -111,9 +111,7 @@ def report() -> None:
     with desktop(FULL_HD) as environment:
         (without, _), (frames, taps) = (_measure(each, environment) for each in ("keys", "phone"))
     baseline, slow = (quantiles(each, n=100, method="inclusive")[-1] for each in (without, frames))
-    print(
-        f"  no phones    median {median(without):.1f} ms; 99th percentile {baseline:.1f} ms"
-    )
+    print(f"  no phones    median {median(without):.1f} ms; 99th percentile {baseline:.1f} ms")
     print(
         f"  five phones  median {median(frames):.1f} ms; 99th percentile {slow:.1f} ms"
         f" = {against(slow, baseline, 1.25)}"
@@ -123,9 +121,7 @@ def report() -> None:
         f" {max(taps):.0f} ms, in frames {against(max(taps), 1000 * FRAME, 3)}"
     )
     own, whole = min(_import_times() for _ in range(3))
-    print(
-        f"  switched off, their modules take {own:.1f} ms of all {whole:.0f} ms of imports"
-    )
+    print(f"  switched off, their modules take {own:.1f} ms of all {whole:.0f} ms of imports")
 
 
 if __name__ == "__main__":
