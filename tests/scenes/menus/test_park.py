@@ -3,7 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from scenes.catalog import GAME_SCREENS
+from scenes.catalog import ENTRANCES, GAME_SCREENS
 from scenes.menus.park.scene import Park
 from scenes.menus.park.toys import POND, TOYS
 from scenes.menus.seats.scene import Seats
@@ -27,11 +27,11 @@ def test_a_fifth_game_takes_the_place_of_the_pond(rig):
     games = list(GAME_SCREENS.values())[:4]
     game = replace(games[0].game, id="snap")
     fifth = replace(games[0], game=game, name=Line("Snap"), gate="props/lodge", age=0, minutes=0)
-    rig.app.replace(Park(rig.app, [*games, fifth]))
+    rig.app.replace(Park(rig.app, [*games, fifth], ENTRANCES))
     rig.wait(0.5)
     assert "props/lodge" in drawings(rig)
     assert "scenery/pond" not in drawings(rig)
-    assert "Snap 2–5 Welcome" in words(rig)
+    assert "Snap 2–5 My zoo" in words(rig)
     assert list(faults(rig)) == []
     rig.press("snap")
     rig.until(lambda: isinstance(rig.scene, Seats))
