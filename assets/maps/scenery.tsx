@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="scenery" tilewidth="1200" tileheight="1040" tilecount="53" columns="0">
+<tileset version="1.10" name="scenery" tilewidth="1920" tileheight="1040" tilecount="58" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <properties>
@@ -213,5 +213,20 @@
    <property name="motion" value="sway"/>
   </properties>
   <image source="../art/png/scenery/sunflowers.png" width="220" height="260"/>
+ </tile>
+ <tile id="55">
+  <image source="../art/png/scenery/rails.png" width="480" height="80"/>
+ </tile>
+ <tile id="56">
+  <image source="../art/png/scenery/paving.png" width="480" height="480"/>
+ </tile>
+ <tile id="57">
+  <image source="../art/png/scenery/ticket-booth.png" width="480" height="580"/>
+ </tile>
+ <tile id="58">
+  <image source="../art/png/scenery/stage.png" width="1920" height="400"/>
+ </tile>
+ <tile id="59">
+  <image source="../art/png/scenery/pole.png" width="80" height="1040"/>
  </tile>
 </tileset>
