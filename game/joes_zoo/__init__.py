@@ -14,4 +14,5 @@ GAME = Game(
     facts_type=Facts,
     move_type=Move,
     announcement_type=Announced,
+    head_starts=(1, 2, 3),
 )

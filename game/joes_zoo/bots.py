@@ -8,11 +8,12 @@ from game.core import bot
 from game.core.bot import Bot, Decision
 from game.core.cards import Face
 from game.core.events import Event, Moved, Turned
-from game.joes_zoo.rules import ANIMALS, PAIRS, RING, Facts, Guess, Move, Options, Roll
+from game.joes_zoo.rules import RING, Facts, Guess, Move, OpenGuess, Options, Roll
 
 Sight = bot.Sight[Options, Facts, Move]
 Pair = frozenset[Face]
 SHORT_MEMORY = 3
+_TIME_TO_WATCH = 1.5  # seconds more for an open guess, in which the last one can be taken back
 
 
 class _Guesser(Bot[Options, Facts, Move]):
@@ -22,7 +23,10 @@ class _Guesser(Bot[Options, Facts, Move]):
         slot = RING[sight.view.facts.joe]
         (showing,) = sight.view.faces(slot)
         animal = sight.rng.choice(self.candidates(sight, slot, showing))
-        return Decision(Guess(animal), sight.rng.uniform(0.5, 1.3))
+        delay = sight.rng.uniform(0.5, 1.3)
+        if sight.view.options.guesses_are_open:
+            return Decision(OpenGuess(animal), delay + _TIME_TO_WATCH)
+        return Decision(Guess(animal), delay)
 
     @abstractmethod
     def candidates(self, sight: Sight, slot: str, showing: Face) -> Sequence[Face]:
@@ -31,22 +35,22 @@ class _Guesser(Bot[Options, Facts, Move]):
 
 class Easy(_Guesser):
     def candidates(self, sight: Sight, slot: str, showing: Face) -> Sequence[Face]:
-        return ANIMALS
+        return sight.view.options.cast
 
 
 class Medium(_Guesser):
     def candidates(self, sight: Sight, slot: str, showing: Face) -> Sequence[Face]:
         recalled = dict(list(_turned_cards(sight.seen).items())[-SHORT_MEMORY:])
-        return sorted(recalled.get(slot, frozenset(ANIMALS)) - {showing})
+        return sorted(recalled.get(slot, frozenset(sight.view.options.cast)) - {showing})
 
 
 class Hard(_Guesser):
     def candidates(self, sight: Sight, slot: str, showing: Face) -> Sequence[Face]:
-        known = _turned_cards(sight.seen)
+        known, options = _turned_cards(sight.seen), sight.view.options
         if slot in known:
             return sorted(known[slot] - {showing})
-        unused = frozenset(map(frozenset, PAIRS)) - set(known.values())
-        others = [sight.view.faces(each)[0] for each in RING if each not in (*known, slot)]
+        unused = frozenset(map(frozenset, options.pairs)) - set(known.values())
+        others = [sight.view.faces(each)[0] for each in options.ring if each not in (*known, slot)]
 
         @cache
         def ways_to_fit(pairs: frozenset[Pair]) -> int:
@@ -56,7 +60,7 @@ class Hard(_Guesser):
 
         ways = {
             animal: ways_to_fit(unused - {pair})
-            for animal in ANIMALS
+            for animal in options.cast
             if (pair := frozenset((animal, showing))) in unused
         }
         return [animal for animal in ways if ways[animal] == max(ways.values())]

@@ -24,9 +24,10 @@ class AllGuessed(Announcement, frozen=True):
 
 
 class Rewarded(Announcement, frozen=True):
-    right: tuple[int, ...]  # the seats that guessed it
+    right: tuple[int, ...]  # the seats that guessed it, or all of a team
     animal: Face
     treats: tuple[int, ...]  # what each seat has now
+    monkey: int = 0  # and what the monkey has
 
 
 Announced = Placed | LookingFirst | Rolled | AllGuessed | Rewarded

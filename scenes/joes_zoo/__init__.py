@@ -7,8 +7,9 @@ from game.joes_zoo.rules import Facts, Move, Options
 from scenes.joes_zoo.animator import JoesZooAnimator
 from scenes.joes_zoo.board import JoesZooBoard
 from scenes.joes_zoo.controls import JoesZooControls
-from scenes.joes_zoo.guide import modes, pages
+from scenes.joes_zoo.guide import extras, modes, pages
 from scenes.joes_zoo.lesson import lesson
+from scenes.joes_zoo.monkey import JUGGLES, SLEEPS
 from scenes.joes_zoo.phone import JoesZooPhone
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
@@ -22,7 +23,9 @@ def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     animator = JoesZooAnimator(ui, playback, people, board)
     controls = JoesZooControls(ui, playback, people, shared.choices, board)
     phone = partial(JoesZooPhone, board)
-    return Parts(board, animator, controls, drawings=("die/*", "props/rays"), phone=phone)
+    places = "together/" if board.race else ""
+    drawings = "die/*", "props/rays", *((JUGGLES, SLEEPS) if board.race else ())
+    return Parts(board, animator, controls, places=places, drawings=drawings, phone=phone)
 
 
 SCREENS = GameScreens(
@@ -33,6 +36,7 @@ SCREENS = GameScreens(
     table=Tables(_parts),
     pages=pages,
     modes=modes,
+    extras=extras,
     lesson=lesson,
     score_picture="props/treat",
 )

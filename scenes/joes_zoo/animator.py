@@ -1,13 +1,13 @@
 """The die, Joe's walk, the card that turns, and the treats."""
 
-from collections.abc import Sequence
-
 from game.core.cards import Face, zone_kind, zone_numbers
 from game.core.events import Event, Moved, Turned
+from game.core.outcome import Outcome
 from game.joes_zoo.events import AllGuessed, LookingFirst, Placed, Rewarded, Rolled
-from game.joes_zoo.rules import RING, Facts, Move, Options
+from game.joes_zoo.rules import Facts, Move, Options
 from scenes.joes_zoo.board import JoesZooBoard
 from scenes.joes_zoo.cards import ANSWERS
+from scenes.joes_zoo.monkey import JUGGLES, SLEEPS, TOGETHER, MonkeyRace
 from scenes.stage.clock import Script
 from scenes.stage.words import COUNTING, Line
 from scenes.table.cards import FLIGHT, FLIP
@@ -19,7 +19,9 @@ from scenes.table.ui import Ui
 _HOP = 0.55
 _TUMBLE = 0.95
 _TREAT_FLIGHT = 0.8
+_CAPER = 1.4
 _TIME_TO_REMEMBER = 1.9
+_OPEN_GUESS = "hand", "shown"  # the kinds of zone that it goes from and to
 
 
 class JoesZooAnimator(Animator):
@@ -37,11 +39,19 @@ class JoesZooAnimator(Animator):
         match event:
             case Placed(slot):
                 self._board.joe_at = slot
+                if self._board.race:
+                    self._board.joe_is_early = True
+                    self._caper(self._board.race)
+                    yield from self._ui.joe.tell(TOGETHER, pose="wave")
             case LookingFirst():
-                self._board.is_looking = True
+                self._board.is_looking = self._board.joe_is_early = True
                 yield from self._ui.joe.tell(Line("Let’s peek under every card first!"))
             case Rolled(die=number):
                 yield from self._roll(number)
+            case Moved(source, target) if (zone_kind(source), zone_kind(target)) == _OPEN_GUESS:
+                self._playback.cards.play(event)
+                self._ui.audio.play("lay")
+                yield FLIGHT
             case Moved(target=target) if zone_kind(target) != "ring":
                 self._playback.cards.play(event)
                 if (
@@ -52,14 +62,23 @@ class JoesZooAnimator(Animator):
             case AllGuessed():
                 self._board.phase = "reveal"
                 self._ui.joe.say(Line("Let’s see!"), pose="point")
-                yield FLIGHT
-                self._ui.audio.play("flip")
+                if not self._board.options.guesses_are_open:
+                    yield FLIGHT
+                    self._ui.audio.play("flip")
             case Turned(slot, str(animal)):
                 yield from self._turn(event, slot, animal)
-            case Rewarded(seats, treats=treats):
-                yield from self._reward(seats, treats)
+            case Rewarded():
+                yield from self._reward(event)
             case _:
                 yield from self._playback.play(event)
+
+    def finale(self, outcome: Outcome) -> Script:
+        if (race := self._board.race) and outcome.winners:
+            race.pose = JUGGLES  # he is a good loser
+        elif race:
+            race.pose = SLEEPS
+            yield from self._ui.joe.tell(Line("The monkey is full, and off to sleep!"), pose="wave")
+            yield 1.0
 
     def _roll(self, number: int) -> Script:
         self._board.phase, self._board.die = "walk", number
@@ -70,7 +89,7 @@ class JoesZooAnimator(Animator):
         self._ui.audio.play("land")
         yield 0.35
         for step in range(1, number + 1):
-            self._board.joe_at = (self._board.joe_at + 1) % len(RING)
+            self._board.joe_at = (self._board.joe_at + 1) % len(self._board.options.ring)
             self._ui.clock.start("hop", _HOP * 0.6)
             yield _HOP * 0.6
             self._board.steps = step
@@ -98,16 +117,33 @@ class JoesZooAnimator(Animator):
         self._ui.joe.say(ANSWERS[animal], pose="cheer")
         yield _TIME_TO_REMEMBER * (0.7 if self._board.is_looking else 1)
 
-    def _reward(self, seats: Sequence[int], treats: Sequence[int]) -> Script:
-        self._board.right = seats
-        self._ui.audio.play("right" if seats else "miss")
-        if seats:
-            self._ui.joe.say(Line("A treat for every right guess!"), pose="cheer")
-            self._ui.clock.start("treats", _TREAT_FLIGHT)
-            yield _TREAT_FLIGHT
-            self._ui.audio.play("treat")
-            self._ui.clock.start("munch", 0.4)
-            self._board.treats = treats
+    def _reward(self, reward: Rewarded) -> Script:
+        board, joe = self._board, self._ui.joe
+        board.right = reward.right
+        self._ui.audio.play("right" if reward.right else "miss")
+        if reward.right:
+            for_us = Line("A treat for all of us!")
+            joe.say(for_us if board.race else Line("A treat for every right guess!"), pose="cheer")
+            yield from self._throw_treats()
+            board.treats = reward.treats
             yield 1.4
+        elif board.race:
+            joe.say(Line("One for the cheeky monkey!"), pose="wave")
+            yield from self._throw_treats()
+            board.race.treats = reward.monkey
+            yield 0.6
+            self._caper(board.race)
+            yield _CAPER
         else:
-            yield from self._ui.joe.tell(Line("Remember it for next time!"), pose="think")
+            yield from joe.tell(Line("Remember it for next time!"), pose="think")
+
+    def _throw_treats(self) -> Script:
+        self._ui.clock.start("treats", _TREAT_FLIGHT)
+        yield _TREAT_FLIGHT
+        self._ui.audio.play("treat")
+        self._ui.clock.start("munch", 0.4)
+
+    def _caper(self, race: MonkeyRace) -> None:
+        race.pose = JUGGLES
+        self._ui.audio.call("monkey")
+        self._ui.clock.start("caper", _CAPER)

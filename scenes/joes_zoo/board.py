@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from game.core.cards import Face, zone_kind, zone_numbers
-from game.joes_zoo.rules import RING, Facts, Move, Options
+from game.joes_zoo.rules import RING, Facts, Move, Options, head_starts, is_over, open_guesser
 from scenes.joes_zoo.cards import ring_tile, treat_offset, treat_row
+from scenes.joes_zoo.monkey import STANDS, MonkeyRace
 from scenes.shell.figures import animal_card, card_back
 from scenes.stage import Point
 from scenes.stage.clock import SETTLE, SMOOTH, SPRING, between
@@ -32,6 +35,9 @@ class JoesZooBoard(Board):
     ) -> None:
         self._ui, self._playback, self._people = ui, playback, people
         self._choices = choices
+        self.options = options = playback.shown.options
+        self.head_starts = head_starts(options, len(playback.seats))
+        self.race = MonkeyRace(ui, options.monkey) if options.monkey else None
         self.sync()
 
     def sync(self) -> None:
@@ -43,13 +49,33 @@ class JoesZooBoard(Board):
         self.raised: str | None = None  # the card in focus
         self.right: Sequence[int] | None = None
         self.is_looking = False  # at every underside, before the first roll
+        self.joe_is_early = False  # he has something to say before the deal is over
+        self.guesser = open_guesser(self._playback.shown)
+        if self.race:
+            self.race.treats, self.race.pose = facts.monkey, STANDS
+
+    @property
+    def is_over(self) -> bool:
+        return is_over(self._playback.shown)
+
+    def shown_guess(self, seat: int) -> Face | None:
+        return next(iter(self._playback.cards.faces(f"shown/{seat}")), None)
+
+    def undo_spot(self, seat: int) -> Point:
+        x, y = self._guess_spot(seat)
+        return x + 86, y
+
+    def _by_the_ring(self, name: str, slot: int) -> FRect:
+        """A card's place, or that of Joe, his bubble or the die when he is at that card."""
+        size = "" if self.options.ring == RING else "small "
+        return self._ui.place(f"{size}{name}/{slot % len(self.options.ring)}")
 
     # Cards
 
     def arrange(self, zone: str, faces: Faces) -> Sequence[Pose]:
         match zone_kind(zone), zone_numbers(zone):
-            case "ring", _:
-                rect = self._ui.place(zone)
+            case "ring", [slot]:
+                rect = self._by_the_ring("ring", slot)
                 if zone == self.raised:
                     return [Pose(rect.center, rect.width * 1.3)]
                 return [Pose((rect.centerx, rect.centery - 16 * self._peeks(zone)), rect.width)]
@@ -73,30 +99,39 @@ class JoesZooBoard(Board):
 
     def _guess_spot(self, seat: int) -> Point:
         rect = self._ui.place(f"seat/{seat}")
-        return rect.left + 218, rect.top + 112
+        return rect.left + 200, rect.top + (106 if self.race else 112)
 
     # Drawing
 
     def draw(self) -> None:
-        for name, picture in (("logo", "props/logo"), ("bucket", "props/bucket")):
-            rect = self._ui.place(name)
-            self._ui.canvas.put(Art(*rect.size, picture), rect.center)
+        bucket = self._ui.place("bucket")
+        self._ui.canvas.put(Art(*bucket.size, "props/bucket"), bucket.center)
+        logo = self._ui.place("logo")
+        if logo.collidelist([self._ui.place(f"seat/{n}") for n in self._playback.seats]) < 0:
+            self._ui.canvas.put(Art(*logo.size, "props/logo"), logo.center)
         for seat in self._playback.seats:
             self._draw_seat(seat)
+        if self.race:
+            self.race.draw(self.treats[0], bool(self.right))
         self._draw_joe()
         self._draw_cards()
 
     def _draw_seat(self, seat: int) -> None:
-        rolls = self.phase == "roll" and seat == self.roller and not self._playback.is_playing
-        rect = self._people.put_seat(seat, acts=rolls or self._choices.is_choosing(seat))
-        is_right = self.right is not None and seat in self.right
-        munch = 1 + 0.12 * is_right * self._ui.clock.swell("munch")
-        self._ui.canvas.put(
-            treat_row(self.treats[seat]), (rect.centerx, rect.bottom - 44), scale=munch
-        )
+        is_asked = not self._playback.is_playing
+        rolls = is_asked and self.phase == "roll" and self._people.is_due(seat)
+        guesses = self._choices.is_choosing(seat) or (is_asked and seat == self.guesser)
+        rect = self._people.put_seat(seat, acts=rolls or guesses)
+        has_shown = self.shown_guess(seat) is not None
+        is_right = has_shown and seat in (self.right or ())
+        if not self.race:
+            munch = 1 + 0.12 * is_right * self._ui.clock.swell("munch")
+            row = treat_row(self.treats[seat], self.head_starts[seat])
+            self._ui.canvas.put(row, (rect.centerx, rect.bottom - 44), scale=munch)
         x, y = spot = self._guess_spot(seat)
-        if self.phase in ("guess", "reveal") and not self._playback.cards.faces(f"shown/{seat}"):
+        if self.phase in ("guess", "reveal") and not has_shown:
             is_due = self.phase == "guess" and not self._playback.cards.faces(f"guess/{seat}")
+            if self.options.open_guesses and not self.race:  # a team all thinks at once
+                is_due &= seat == self.guesser
             self._choices.put_choice(
                 seat, spot, self.card_picture(f"guess/{seat}", None, _GUESS), is_due
             )
@@ -108,50 +143,51 @@ class JoesZooBoard(Board):
 
     def _draw_cards(self) -> None:
         slot = RING[self.joe_at]
-        rect = self._ui.place(slot)
+        rect = self._by_the_ring("ring", self.joe_at)
         if self._peeks(slot):
             self._ui.put_glow(rect.inflate(0, 44).move(0, 6), 28)
             peek = 22 * (1 - self._ui.clock.progress("peek", SETTLE))
-            self._ui.canvas.put(Art(152, 66, "props/peek"), (rect.centerx, rect.bottom - 4 - peek))
+            eyes = Art(rect.width * 0.95, 66, "props/peek")
+            self._ui.canvas.put(eyes, (rect.centerx, rect.bottom - 4 - peek))
         elif self.raised:
             rays = 1 + 0.1 * self._ui.clock.swell("greet", times=2)
-            self._ui.canvas.put(
-                art("props/rays", 400), self._ui.place(self.raised).center, scale=rays
-            )
+            at = self._by_the_ring("ring", RING.index(self.raised)).center
+            self._ui.canvas.put(art("props/rays", 400), at, scale=rays)
         elif not self._playback.is_dealing and not self._ui.clock.is_running("hop"):
             self._ui.put_glow(rect.inflate(-8, -8), 24)
         self._playback.cards.draw(self._ui.canvas, "deck", "ring")
         for step in range(1, self.steps + 1):
             hops_since = self.steps - step + self._ui.clock.is_running("hop")
-            card = self._ui.place(RING[(self.joe_at - hops_since) % len(RING)])
+            card = self._by_the_ring("ring", self.joe_at - hops_since)
             pop = self._ui.clock.progress("count", SPRING) if step == self.steps else 1
             self._ui.canvas.put(badge(step, 68), (card.right - 14, card.top + 16), scale=pop)
 
     def _draw_joe(self) -> None:
-        if self._playback.is_dealing and not self.is_looking:
+        if self._playback.is_dealing and not self.joe_is_early:
             return
         slot = self.joe_at
-        here, before = (self._ui.place(f"joe/{n % len(RING)}").center for n in (slot, slot - 1))
+        here, before = (self._by_the_ring("joe", n).center for n in (slot, slot - 1))
         arc = 0 if self._ui.clock.reduced_motion else 46
         feet = between(before, here, self._ui.clock.progress("hop", SMOOTH), arc)
-        self._ui.joe.draw(
-            self._ui.canvas,
-            feet,
-            _JOE,
-            self._ui.place(RING[slot]).centerx > self._ui.place("deck").x,
-        )
+        faces_right = self._by_the_ring("ring", slot).centerx > self._ui.place("deck").x
+        self._ui.joe.draw(self._ui.canvas, feet, _JOE, faces_right)
         if self.phase != "walk":
-            self._ui.joe.draw_bubble(self._ui.canvas, self._ui.place(f"bubble/{slot}"), feet, _JOE)
+            self._ui.joe.draw_bubble(self._ui.canvas, self._by_the_ring("bubble", slot), feet, _JOE)
         if self.phase in ("guess", "reveal"):
             away = self._ui.clock.progress("put the die away", SMOOTH)
-            at = between(self._ui.place("tray").center, self._ui.place(f"die/{slot}").center, away)
+            at = between(self._ui.place("tray").center, self._by_the_ring("die", slot).center, away)
             self._ui.canvas.put(art(f"die/{self.die}", 128), at)
 
     def draw_on_top(self) -> None:
-        if self.right and self._ui.clock.is_running("treats"):
-            flown, bucket = self._ui.clock.progress("treats", SMOOTH), self._ui.place("bucket")
-            for seat in self.right:
-                rect = self._ui.place(f"seat/{seat}")
-                end = rect.centerx + treat_offset(self.treats[seat]), rect.bottom - 44
-                at = between((bucket.centerx, bucket.top + 70), end, flown, arc=220)
-                self._ui.canvas.put(art("props/treat", 120), at, scale=1 - 0.4 * flown**3)
+        if self.right is None or not self._ui.clock.is_running("treats"):
+            return
+        flown, bucket = self._ui.clock.progress("treats", SMOOTH), self._ui.place("bucket")
+        for end in self._where_treats_land(self.right):
+            at = between((bucket.centerx, bucket.top + 70), end, flown, arc=220)
+            self._ui.canvas.put(art("props/treat", 120), at, scale=1 - 0.4 * flown**3)
+
+    def _where_treats_land(self, right: Sequence[int]) -> list[Point]:
+        if self.race:
+            return [self.race.next_spot(self.treats[0], is_the_teams=bool(right))]
+        panels = ((seat, self._ui.place(f"seat/{seat}")) for seat in right)
+        return [(at.centerx + treat_offset(self.treats[n]), at.bottom - 44) for n, at in panels]

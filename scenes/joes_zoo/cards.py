@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from game.joes_zoo.rules import TREATS_TO_WIN
-from scenes.stage.palette import ANIMAL_COLOURS, CREAM, SAND, WOOD, lighter
-from scenes.stage.pictures import Box, Group, Part, art, disc, group
+from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, SAND, WOOD, lighter
+from scenes.stage.pictures import Box, Group, Part, art, disc, group, icon
 from scenes.stage.words import Line
 
 TREAT_PITCH = 46
+HOLLOW = "#E2CE9F"  # where a treat is still to come
 
 QUESTIONS = {
     "tiger": Line("Who is hiding under the tiger?"),
@@ -40,13 +41,23 @@ def ring_tile(animal: str, width: float) -> Group:
     )
 
 
-@lru_cache(maxsize=8)
-def treat_row(treats: int) -> Group:
+@lru_cache(maxsize=32)
+def treat_row(treats: int, head_start: int = 0) -> Group:
+    """The treats of a head start lie on gold, behind a rocket."""
     parts: list[Part] = []
+    if head_start:
+        gold = Box(head_start * TREAT_PITCH + 12, 56, GLOW, 20, outline=0)
+        parts.append((gold, (treat_offset(0) + treat_offset(head_start - 1)) / 2, 0))
     for number in range(TREATS_TO_WIN):
-        picture = art("props/treat", 72) if number < treats else disc(34, "#E2CE9F", outline=0)
+        picture = art("props/treat", 72) if number < treats else disc(34, HOLLOW, outline=0)
         parts.append((picture, treat_offset(number), 0))
+    if head_start:
+        parts.append((rocket(44), -140, -30))
     return group(Box(288, 56, SAND, 20, outline=0), *parts)
+
+
+def rocket(size: float) -> Group:
+    return group(disc(size, GLOW, outline=3), (icon("head-start", size * 0.66), 0, 0))
 
 
 def treat_offset(number: int) -> float:

@@ -2,12 +2,14 @@
 
 import math
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.joes_zoo.rules import ANIMALS, RING, Facts, Guess, Move, Options, Roll
+from game.core.cards import Face
+from game.joes_zoo.rules import RING, Facts, Guess, Move, OpenGuess, Options, Roll
 from scenes.controls.key_caps import button_hint
-from scenes.controls.press import Press, is_pad
+from scenes.controls.press import SLOTS, Press, is_pad
 from scenes.joes_zoo.board import JoesZooBoard
 from scenes.joes_zoo.cards import QUESTIONS
 from scenes.shell.figures import animal_card, seat_token
@@ -23,6 +25,13 @@ from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _SHARED_KEYS = "keys/0"  # while nobody has claimed them, they serve whoever has the pointer
+_HANDING_OVER = 0.7  # real seconds in which a double click cannot guess for the next person
+
+
+class _KeyColumn(NamedTuple):
+    buttons: str
+    fill: str
+    can_guess: bool
 
 
 class JoesZooControls(Controls[Move]):
@@ -36,10 +45,12 @@ class JoesZooControls(Controls[Move]):
     ) -> None:
         self._ui, self._playback, self._people = ui, playback, people
         self._choices, self._board = choices, board
+        self._animals = board.options.cast
+        self._handing_over = 0.0
 
     def prompt(self) -> None:
         if self._board.phase == "guess":
-            self._choices.open(QUESTIONS[self._playback.shown.faces(RING[self._board.joe_at])[0]])
+            self._ask_for_guesses()
         elif self._board.roller in self._people.lineup.bots:
             self._ui.joe.say(self._people.call(self._board.roller))
         elif self._ui.joe.ask(
@@ -48,12 +59,26 @@ class JoesZooControls(Controls[Move]):
             self._ui.audio.play("turn")
             self._ui.joe.beckon()
 
+    def _ask_for_guesses(self) -> None:
+        question = QUESTIONS[self._playback.shown.faces(RING[self._board.joe_at])[0]]
+        guesser, joe = self._board.guesser, self._ui.joe
+        if guesser is None:
+            self._choices.open(question)
+        elif guesser in self._people.lineup.bots:
+            joe.say(self._people.call(guesser), question, pose="point")
+        elif guesser == self._people.privacy.alone:
+            joe.ask(question)
+        elif self._board.race:
+            joe.ask(question, Line("Talk it over!"))
+        elif joe.ask(self._people.call(guesser), question):
+            self._ui.audio.play("turn")
+
     def way_to(self, seat: int, move: Move) -> str:
-        return f"guess/{move.animal}" if isinstance(move, Guess) else "roll"
+        return "roll" if isinstance(move, Roll) else f"guess/{move.animal}"
 
     def own_press(self, seat: int, slot: int) -> bool:
         if self._board.phase == "guess":
-            if not self._choices.choose(seat, Guess(ANIMALS[slot])):
+            if slot >= len(self._animals) or not self._guess(seat, self._animals[slot]):
                 self._ui.refuse(f"seat/{seat}")
         elif seat == self._board.roller and self._people.moves(seat):
             self._people.act(seat, Roll())
@@ -62,14 +87,44 @@ class JoesZooControls(Controls[Move]):
     def intercept(self, press: Press) -> bool:
         if press.device != _SHARED_KEYS or press.slot is None or not self._has_shared_keys:
             return False
-        if self._choices.chooser is not None:
-            self._choices.choose(self._choices.chooser, Guess(ANIMALS[press.slot]))
+        if (seat := self._chooser) is not None and press.slot < len(self._animals):
+            self._guess(seat, self._animals[press.slot])
         return True
+
+    def update(self, elapsed: float) -> None:
+        self._handing_over -= elapsed
+
+    @property
+    def is_still(self) -> bool:
+        return self._handing_over <= 0
+
+    def _guess(self, seat: int, animal: Face) -> bool:
+        if not self._board.options.guesses_are_open:
+            return self._choices.choose(seat, Guess(animal))
+        is_made = bool(self._people.moves(seat)) and self._people.act(seat, OpenGuess(animal))
+        if is_made:
+            self._handing_over = _HANDING_OVER
+        return is_made
+
+    @property
+    def _owner(self) -> int | None:
+        """Whose the tray is now. It is nobody's while several guess at once."""
+        guesser = self._board.guesser
+        return self._choices.has_the_pointer if guesser is None else guesser
+
+    @property
+    def _chooser(self) -> int | None:
+        """Who may press the tray now."""
+        guesser = self._board.guesser
+        if guesser is None:
+            return self._choices.chooser
+        return guesser if self._people.moves(guesser) and self._handing_over <= 0 else None
 
     @property
     def _has_shared_keys(self) -> bool:
-        is_free = self._people.lineup.holder_of(_SHARED_KEYS) is None
-        return is_free and self._choices.has_the_pointer is not None
+        lineup = self._people.lineup
+        is_free = lineup.holder_of(_SHARED_KEYS) is None
+        return is_free and self._board.phase == "guess" and self._owner in lineup.sharing
 
     def draw(self) -> None:
         if self._board.phase in ("roll", "walk"):
@@ -78,7 +133,7 @@ class JoesZooControls(Controls[Move]):
             self._draw_guess_tray()
 
     def _draw_die_tray(self) -> None:
-        if self._playback.is_dealing or self._playback.crowned:
+        if self._playback.is_dealing or self._board.is_over:
             return
         tray, roller = self._ui.place("tray"), self._board.roller
         tint = seat_tint(roller)
@@ -97,6 +152,9 @@ class JoesZooControls(Controls[Move]):
             at = x, y - 14 * self._ui.clock.swell("beckon", times=3)
             roll = partial(self._people.act, roller, Roll())
             self._ui.button("roll", die, at, roll, glowing=True, main=True, seat=roller, sound=None)
+            if own := self._people.lineup.seats[roller].buttons:
+                for slot, at in enumerate(spread(tray.move(310, -4), SLOTS, 62)):
+                    self._ui.canvas.put(button_hint(self._ui.app.settings, own, slot, 56), at)
             return
         tumbled = self._ui.clock.flourish("tumble")
         face = (
@@ -108,37 +166,44 @@ class JoesZooControls(Controls[Move]):
         )
 
     def _draw_guess_tray(self) -> None:
-        tray, chooser, ballot = self._ui.place("tray"), self._choices.chooser, self._choices.ballot
-        owner = ballot.chooser if ballot and len(self._people.lineup.people) > 1 else None
-        fill = seat_tint(owner)
-        self._ui.canvas.put(panel(*tray.size, fill, radius=40), tray.center)
+        tray, lineup, chooser = self._ui.place("tray"), self._people.lineup, self._chooser
+        owner = None if self._owner == self._people.privacy.alone else self._owner
+        self._ui.canvas.put(panel(*tray.size, seat_tint(owner), radius=40), tray.center)
         if owner is not None:
-            self._ui.canvas.put(
-                seat_token(self._people.lineup, owner, 130), (tray.left - 40, tray.top + 110)
-            )
-        hints = self._key_hints()
-        for slot, (x, _) in enumerate(spread(tray, len(ANIMALS), 202)):
-            animal = ANIMALS[slot]
-            card, at = animal_card(animal, 176, 186), (x, tray.top + (110 if hints else 130))
+            self._ui.canvas.put(seat_token(lineup, owner, 130), (tray.left - 40, tray.top + 110))
+        columns = self._key_columns()
+        for_the_team = self._board.shown_guess(self._board.roller) if self._board.race else None
+        is_asking = self._board.phase == "guess" and self._owner not in lineup.bots
+        for slot, (x, _) in enumerate(spread(tray, len(self._animals), 202)):
+            animal = self._animals[slot]
+            card, at = animal_card(animal, 176, 186), (x, tray.top + (110 if columns else 130))
             if chooser is not None:
-                guess = partial(self._choices.choose, chooser, Guess(animal))
+                guess = partial(self._guess, chooser, animal)
                 self._ui.button(f"guess/{animal}", card, at, guess, seat=chooser, sound=None)
-            elif ballot and ballot.blind:
+            elif self._choices.blind:
                 self._ui.button(f"guess/{animal}", card, at, self._say_use_your_own, refused=True)
             else:
-                self._ui.canvas.put(card, at, alpha=1 if ballot else 0.55)
+                is_lit = is_asking or animal == for_the_team
+                self._ui.canvas.put(card, at, alpha=1 if is_lit else 0.55)
             row = FRect(x - 90, tray.bottom - 38, 180, 0)
-            for (buttons, fill), at in zip(hints, spread(row, len(hints), 52), strict=True):
-                size = min(48, row.width / len(hints) + 2)
-                self._ui.canvas.put(
-                    button_hint(self._ui.app.settings, buttons, slot, size, fill), at
-                )
+            for column, at in zip(columns, spread(row, len(columns), 52), strict=True):
+                size = min(48, row.width / len(columns) + 2)
+                cap = button_hint(self._ui.app.settings, column.buttons, slot, size, column.fill)
+                self._ui.canvas.put(cap, at, alpha=1 if column.can_guess else 0.3)
 
-    def _key_hints(self) -> list[tuple[str, str]]:
-        """The buttons that can guess now, each with its seat's tint."""
-        if self._has_shared_keys and self._ui.app.devices.last_used != "touch":
-            return [] if is_pad(self._ui.app.devices.last_used) else [(_SHARED_KEYS, WHITE)]
-        return self._choices.blind_buttons()
+    def _key_columns(self) -> list[_KeyColumn]:
+        """Under each card, everybody's button has one place for the whole game."""
+        lineup, last_used = self._people.lineup, self._ui.app.devices.last_used
+        guessing = [*self._choices.blind, self._owner] if self._board.phase == "guess" else []
+        columns = [
+            _KeyColumn(own, seat_tint(seat), seat in guessing)
+            for seat in lineup.at_the_screen
+            if (own := lineup.seats[seat].buttons)
+        ]
+        has_keyboard = bool(columns) or not (last_used == "touch" or is_pad(last_used))
+        if lineup.sharing and lineup.holder_of(_SHARED_KEYS) is None and has_keyboard:
+            columns.append(_KeyColumn(_SHARED_KEYS, WHITE, self._has_shared_keys))
+        return columns
 
     def _say_use_your_own(self) -> None:
         self._ui.joe.say(Line("Guess in secret with your own buttons."), pose="point")

@@ -1,41 +1,97 @@
-"""The guided game of Joe's Zoo: four rounds, in which Joe comes back to the first two cards."""
+"""The guided game of Joe's Zoo: a few rounds, in which Joe goes back and forth between two cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+import msgspec
+
+from game.core.cards import Card
+from game.core.events import Event, Turned
 from game.core.text import spoken
-from game.joes_zoo.events import Placed
-from game.joes_zoo.rules import RING, TREATS_TO_WIN, Guess, Move, Roll
+from game.joes_zoo.events import LookingFirst, Placed
+from game.joes_zoo.rules import TREATS_TO_WIN, Guess, Move, OpenGuess, Options, Roll
+from game.play.ballot import Ballot
 from game.play.lineup import Lineup
 from game.play.scenario import Scenario, Step
 
-_RING = (
-    "zebra/crocodile", "anteater/zebra", "crocodile/tiger", "tiger/anteater", "flamingo/anteater",
-    "flamingo/zebra", "anteater/crocodile", "zebra/tiger", "crocodile/flamingo", "tiger/flamingo",
+# The small ring leaves out the cards with a zebra.
+_CARDS = (
+    "flamingo/crocodile", "anteater/zebra", "crocodile/tiger", "tiger/anteater", "zebra/crocodile",
+    "flamingo/zebra", "anteater/crocodile", "zebra/tiger", "flamingo/anteater", "tiger/flamingo",
 )  # fmt: skip
-_JOE = 9
-_ROLLS = (1, 6, 4, 6)
-_PUPIL: tuple[Step[Move], ...] = (
-    Step(
-        Roll(), (spoken("An animal is hiding under every card."), spoken("Let’s go and find one!"))
-    ),
-    Step(Guess("crocodile"), (spoken("Nobody knows this one yet, so I will help you guess."),)),
-    Step(Guess("crocodile"), (spoken("Everyone guesses, no matter who rolled."),)),
-    Step(Roll(), (spoken("Cards stay turned over, so watch who goes underneath."),)),
-    Step(
-        Guess("zebra"), (spoken("We have been here before! Do you remember who went underneath?"),)
-    ),
-    Step(Guess("anteater"), (spoken("You remember this one, too! Six treats win the game."),)),
+_ROUNDS = 4
+
+_BEFORE_ROLLS = (
+    (spoken("An animal is hiding under every card."), spoken("Let’s go and find one!")),
+    (spoken("Cards stay turned over, so watch who goes underneath."),),
 )
+_NEW = spoken("Nobody knows this one yet, so I will help you guess.")
+_EVERYONE = spoken("Everyone guesses, no matter who rolled.")
+_FOR_ALL = spoken("Whoever rolls guesses for all of us.")
+_MOST_FIRST = spoken("With open guesses, whoever has most treats guesses first.")
+_MONKEY = spoken("A right guess feeds us, and a wrong one feeds the monkey.")
+_AGAIN = spoken("We have been here before! Do you remember who went underneath?")
+_LAST = spoken("You remember this one, too! Six treats win the game.")
 
 
 def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Move]:
+    """People begin with so many treats that they all win in the last round."""
+    choices = {**choices, "head_start": ()}
+    options, seats = msgspec.convert(choices, Options), len(lineup.seats)
+    cards = [Card(*each.split("/")) for each in _CARDS]
+    ring = [card for card in cards if {card.up, card.down} <= set(options.cast)]
+    rounds = max(_ROUNDS, seats) if options.monkey else _ROUNDS  # so that everybody guesses
+    rolls = (1, len(ring) - 4, 4, len(ring) - 4, 4)[:rounds]
+    winners = range(seats) if options.monkey else lineup.people
+    treats = tuple(TREATS_TO_WIN - rounds if seat in winners else 0 for seat in range(seats))
+    joe = len(ring) - 1
     return Scenario(
-        seats=2,
+        seats=seats,
         shuffled=("deck",),
-        zones={slot: [card] for slot, card in zip(RING, _RING, strict=True)},
-        facts={"joe": _JOE, "treats": (TREATS_TO_WIN - len(_ROLLS), 0)},
-        announcements=(Placed(_JOE),),
-        rolls=_ROLLS,
-        steps={0: _PUPIL},
+        zones={slot: [f"{c.up}/{c.down}"] for slot, c in zip(options.ring, ring, strict=True)},
+        choices=choices,
+        facts={"joe": joe, "treats": treats},
+        announcements=(Placed(joe), *_look_first(options, ring)),
+        rolls=rolls,
+        steps={seat: list(_steps(lineup, options, ring, rolls, seat)) for seat in winners},
         is_guided=True,
     )
+
+
+def _look_first(options: Options, ring: list[Card]) -> Iterator[Event]:
+    if options.look_first:
+        yield LookingFirst()
+        for slot, card in zip(options.ring, ring, strict=True):
+            yield from (Turned(slot, card.down), Turned(slot, card.up))
+
+
+def _steps(
+    lineup: Lineup, options: Options, ring: list[Card], rolls: tuple[int, ...], seat: int
+) -> Iterator[Step[Move]]:
+    ring, joe, seats = list(ring), -1, len(lineup.seats)
+    rollers = [(lineup.youngest + number) % seats for number in range(len(rolls))]
+    before_rolls = iter(_BEFORE_ROLLS)
+    for roller, roll, line in zip(rollers, rolls, _lines(options, len(rolls)), strict=True):
+        joe = (joe + roll) % len(ring)
+        ring[joe] = ring[joe].turned()
+        say = next(before_rolls, ()) if roller in lineup.people else ()
+        if seat == roller:
+            yield Step(Roll(), say)
+        if seat == roller or not options.monkey:
+            move = (OpenGuess if options.guesses_are_open else Guess)(ring[joe].up)
+            yield Step(move, line if _guesses_first(lineup, options, roller, seat) else ())
+
+
+def _lines(options: Options, rounds: int) -> list[tuple[str, ...]]:
+    """What Joe explains before each round's guesses."""
+    first = () if options.look_first else (_NEW,)
+    if options.monkey:
+        return [(_FOR_ALL,), (_MONKEY,), *[(_AGAIN,)] * (rounds - 3), (_LAST,)]
+    return [first, (_MOST_FIRST if options.open_guesses else _EVERYONE,), (_AGAIN,), (_LAST,)]
+
+
+def _guesses_first(lineup: Lineup, options: Options, roller: int, seat: int) -> bool:
+    """Only they get the explanation, so that Joe is free to call the others by name."""
+    if options.guesses_are_open:
+        return seat == min(lineup.people, key=lambda each: (each - roller) % len(lineup.seats))
+    blind = [each for each in lineup.people if each not in lineup.sharing]
+    return seat in blind or seat == Ballot(blind, lineup.sharing, lineup.youngest).chooser

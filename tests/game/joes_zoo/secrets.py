@@ -4,6 +4,8 @@ from game.joes_zoo.rules import Guess
 
 
 def may_see(zone, seat, viewer, options):
+    if zone == "hand" and (options.open_guesses or options.monkey):
+        return True
     return zone in ("ring", "shown") or (zone in ("hand", "guess") and seat == viewer)
 
 
