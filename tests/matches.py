@@ -44,6 +44,9 @@ SETUPS = [
     for game in EVERY_GAME.values()
     for seats in game.seat_counts
     for choices in every_choice(game)
+] + [  # options that are numbers
+    Setup("joes-zoo", 3, {"monkey": 4}),
+    Setup("joes-zoo", 2, {"animals": 4, "head_start": (2, 0)}),
 ]
 
 

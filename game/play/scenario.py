@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.core.bot import Move
 from game.core.cards import Card
-from game.core.events import Announcement
+from game.core.events import Announcement, Event
 from game.core.match import AnyMatch, Entry, Match
 from game.core.outcome import Outcome
 from game.core.rules import Game
@@ -48,7 +48,7 @@ class Scenario(Struct, Generic[Move], frozen=True):
     shuffled: tuple[str, ...] = ()  # the piles that are shuffled before any card is taken out
     choices: Mapping[str, object] = {}  # the game's options
     facts: Mapping[str, object] = {}
-    announcements: tuple[Announcement, ...] = ()  # once the cards lie
+    announcements: tuple[Event, ...] = ()  # once the cards lie, which they leave as they are
     rolls: tuple[int, ...] = ()  # what the die shows
     steps: Mapping[int, Sequence[Step[Move]]] = {}  # by seat
     goal: Goal = Goal()

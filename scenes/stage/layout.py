@@ -54,6 +54,9 @@ class Layout:
             if not each.gid
         }
 
+    def has(self, name: str, seats: int | None = None) -> bool:
+        return any((layer, name, False) in self._places for layer in (f"{seats} seats", "places"))
+
     def rect(self, name: str, seats: int | None = None) -> FRect:
         return _rect(self._places.get((f"{seats} seats", name, False)) or self._find(name, False))
 

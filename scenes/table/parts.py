@@ -126,6 +126,6 @@ class Parts(Generic[Move]):
     animator: Animator
     controls: Controls[Move]
     is_live: bool = False  # a race against the bots, which pauses when nobody can be watching
-    places: str = ""  # begins the name of each place on the map, where that has several layouts
+    places: str = ""  # begins the names of those places on the map that differ in this layout
     drawings: tuple[str, ...] = ()  # patterns of art to read before play begins
     phone: Callable[[PhoneSeat[Any, Any, Move]], PhoneControls[Move]] | None = None

@@ -74,7 +74,8 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self._has_begun = self._owes_prompt = False
 
     def place(self, name: str) -> FRect:
-        return self.layout.rect(self._places + name, len(self.playback.seats))
+        seats, own = len(self.playback.seats), self._places + name
+        return self.layout.rect(own if self.layout.has(own, seats) else name, seats)
 
     # Coming and going
 
