@@ -39,4 +39,5 @@ SCREENS = GameScreens(
     extras=extras,
     lesson=lesson,
     score_picture="props/treat",
+    rival=JUGGLES,
 )

@@ -67,26 +67,33 @@ def _look_first(options: Options, ring: list[Card]) -> Iterator[Event]:
 def _steps(
     lineup: Lineup, options: Options, ring: list[Card], rolls: tuple[int, ...], seat: int
 ) -> Iterator[Step[Move]]:
-    ring, joe, seats = list(ring), -1, len(lineup.seats)
-    rollers = [(lineup.youngest + number) % seats for number in range(len(rolls))]
-    before_rolls = iter(_BEFORE_ROLLS)
-    for roller, roll, line in zip(rollers, rolls, _lines(options, len(rolls)), strict=True):
+    ring, joe = list(ring), -1
+    before_rolls, before_team_guesses = iter(_BEFORE_ROLLS), iter((_MONKEY, _FOR_ALL))
+    for number, roll in enumerate(rolls):
+        roller = (lineup.youngest + number) % len(lineup.seats)
         joe = (joe + roll) % len(ring)
         ring[joe] = ring[joe].turned()
-        say = next(before_rolls, ()) if roller in lineup.people else ()
+        about_rolling: tuple[str, ...] = ()
+        about_guessing = _about_guessing(options, number, len(rolls))
+        if roller in lineup.people:
+            about_rolling = next(before_rolls, ())
+            if options.monkey and (line := next(before_team_guesses, None)):
+                about_guessing = (line,)
         if seat == roller:
-            yield Step(Roll(), say)
+            yield Step(Roll(), about_rolling)
         if seat == roller or not options.monkey:
             move = (OpenGuess if options.guesses_are_open else Guess)(ring[joe].up)
-            yield Step(move, line if _guesses_first(lineup, options, roller, seat) else ())
+            yield Step(
+                move, about_guessing if _guesses_first(lineup, options, roller, seat) else ()
+            )
 
 
-def _lines(options: Options, rounds: int) -> list[tuple[str, ...]]:
-    """What Joe explains before each round's guesses."""
-    first = () if options.look_first else (_NEW,)
-    if options.monkey:
-        return [(_FOR_ALL,), (_MONKEY,), *[(_AGAIN,)] * (rounds - 3), (_LAST,)]
-    return [first, (_MOST_FIRST if options.open_guesses else _EVERYONE,), (_AGAIN,), (_LAST,)]
+def _about_guessing(options: Options, number: int, rounds: int) -> tuple[str, ...]:
+    if number == 0:
+        return () if options.look_first else (_NEW,)
+    if number == 1:
+        return (_MOST_FIRST if options.open_guesses else _EVERYONE,)
+    return (_LAST if number == rounds - 1 else _AGAIN,)
 
 
 def _guesses_first(lineup: Lineup, options: Options, roller: int, seat: int) -> bool:

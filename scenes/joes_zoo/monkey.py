@@ -6,10 +6,10 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.joes_zoo.rules import TREATS_TO_WIN
-from scenes.joes_zoo.cards import HOLLOW, rocket
+from scenes.joes_zoo.cards import HOLLOW
 from scenes.shell.figures import HEADER
 from scenes.stage import Point
-from scenes.stage.palette import CREAM, GLOW, INK, SAND, WHITE
+from scenes.stage.palette import CREAM, INK, SAND, WHITE
 from scenes.stage.pictures import Box, Group, Part, Picture, art, disc, group, icon
 from scenes.stage.text import Text
 from scenes.stage.words import Line, _
@@ -24,10 +24,10 @@ _PLATE_DROP = 28  # below the middle of its panel
 
 
 class MonkeyRace:
-    def __init__(self, ui: Ui, needs: int, head_start: int) -> None:
+    def __init__(self, ui: Ui, needs: int) -> None:
         self.treats = 0  # the monkey's
         self.pose = STANDS
-        self._ui, self._needs, self._head_start = ui, needs, head_start
+        self._ui, self._needs = ui, needs
 
     def next_spot(self, team_treats: int, is_the_teams: bool) -> Point:
         """Where the next treat lands."""
@@ -43,7 +43,7 @@ class MonkeyRace:
         self._put_panel(team, _TEAM_COLOUR, icon("people", 60, WHITE), _("All of us"))
         self._put_panel(his, _MONKEY_COLOUR, art(STANDS, 104), _("Monkey"))
         for rect, picture, swell in (
-            (team, plate(team_treats, TREATS_TO_WIN, self._head_start), munch * team_is_right),
+            (team, plate(team_treats, TREATS_TO_WIN), munch * team_is_right),
             (his, plate(self.treats, self._needs), munch * (not team_is_right)),
         ):
             ui.canvas.put(picture, (rect.centerx, rect.centery + _PLATE_DROP), scale=1 + swell)
@@ -63,20 +63,16 @@ class MonkeyRace:
 
 
 @lru_cache(maxsize=32)
-def plate(treats: int, needed: int, head_start: int = 0) -> Group:
+def plate(treats: int, needed: int) -> Group:
     """Two rows of hollows, which fill with treats."""
     pitch = _pitch(needed)
     parts: list[Part] = []
     for number in range(needed):
         x, y = _spot(number, needed)
-        if number < head_start:
-            parts.append((disc(pitch, GLOW, outline=0), x, y))
         if number < treats:
             parts.append((art("props/treat", pitch * 1.42), x, y))
         else:
             parts.append((disc(pitch * 0.76, HOLLOW, outline=0), x, y))
-    if head_start:
-        parts.append((rocket(48), 20 - _PLATE[0] / 2, 22 - _PLATE[1] / 2))
     return group(Box(*_PLATE, SAND, 20, outline=0), *parts)
 
 

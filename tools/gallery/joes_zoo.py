@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.joes_zoo.rules import RING
+from game.core.match import Match
+from game.joes_zoo import GAME
+from game.joes_zoo.rules import RING, Options, Roll
+from game.play.sitting import Sitting
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from tools.autoplay import play_on
-from tools.backstage import match_of
+from tools.backstage import match_of, show_sitting
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -14,6 +17,9 @@ from tools.rig import Rig
 def tour(rig: Rig) -> Iterator[str]:
     yield from _a_round(rig)
     yield from _every_card(rig)
+    yield from _open_guesses(rig)
+    yield from _together(rig)
+    yield from _on_a_phone(rig)
     rig.sit_down("joes-zoo", cast("human", "easy"), look_first=True)
     rig.wait(7)
     yield "look-first"
@@ -69,18 +75,65 @@ def _a_round(rig: Rig) -> Iterator[str]:
     yield "results"
 
 
+def _open_guesses(rig: Rig) -> Iterator[str]:
+    lineup = cast("human", "human", "keys/1", "easy")
+    rig.sit_down("joes-zoo", lineup, open_guesses=True, head_start=(0, 2, 1, 0))
+    rig.press("roll")
+    rig.press("guess/tiger")
+    rig.wait(2)
+    yield "open-guesses"
+    play_on(rig, until=lambda: rig.scene.clock.is_running("greet"))
+    yield "open-guesses-turned"
+
+
+def _together(rig: Rig) -> Iterator[str]:
+    rig.sit_down("joes-zoo", cast("keys/0", "keys/1", "keys/2", "human", "human"), monkey=10)
+    rig.until(lambda: rig.scene.joe.lines)
+    rig.wait(0.5)
+    yield "together-begins"
+    rig.until(lambda: "roll" in rig.canvas.targets)
+    yield "together-roll"
+    rig.sit_down("joes-zoo", cast("human", "human", "human"), monkey=4, animals=4)
+    table, match = rig.scene, match_of(rig.scene)
+    while match.outcome is None:
+        rig.press("roll")
+        rig.until(lambda: "guess/tiger" in rig.canvas.targets)
+        rig.wait(0.5)
+        if match.table.facts.rounds == 2:
+            yield "together-guess"
+        card = match.table.zones[RING[match.table.facts.joe]].cards[0]
+        rig.press(f"guess/{card.up if match.table.facts.rounds else card.down}")
+        rig.until(lambda: table.clock.is_running("munch"))
+        if match.table.facts.rounds in (1, 3):
+            rig.wait(0.8)
+            yield "together-treat" if table.board.right else "monkey-gets-a-treat"
+    rig.until(lambda: table.board.is_over)
+    rig.wait(0.5)
+    yield "monkey-wins"
+    play_on(rig)
+    rig.wait(2.5)
+    yield "monkey-wins-results"
+    rig.press("replay")
+    rig.wait(2)
+    yield "together-review"
+
+
+def _on_a_phone(rig: Rig) -> Iterator[str]:
+    rig.sit_down("joes-zoo", cast("phone/0", "human"), monkey=8, animals=4)
+    play_on(rig, until=lambda: "guess/tiger" in rig.phones[0].keys)
+    yield "phone-together-guess"
+
+
 def _every_card(rig: Rig) -> Iterator[str]:
     seats = ("keys/0", "keys/1", "keys/2", "keys/3", "keys/4")
-    unseen = set(range(len(RING)))
-    while unseen:
-        players = 2 + len(unseen) % 4
-        rig.sit_down("joes-zoo", cast(*seats[:players]))
-        rig.until(lambda: rig.scene.people.moves(0))
-        rig.own_button("keys/0", 0)
-        rig.step()
-        if (slot := match_of(rig.scene).table.facts.joe) in unseen:
-            unseen.remove(slot)
+    for animals, name in ((5, "card"), (4, "small-card")):
+        for slot in range(len(Options(animals=animals).ring)):
+            lineup = cast(*seats[: 2 + slot % 4])
+            match = Match.begin(GAME, len(lineup.seats), Options(animals=animals), seed=slot)
+            match.play(0, Roll())
+            match.table.set_facts(joe=slot)
+            show_sitting(rig, Sitting(match, lineup, (0,) * len(lineup.seats)))
             rig.until(lambda: rig.scene.choices.ballot)
             rig.own_button("keys/1", 0)
             rig.wait(0.6)
-            yield f"joe-at-card-{slot}-{players}-players"
+            yield f"joe-at-{name}-{slot}-{len(lineup.seats)}-players"
