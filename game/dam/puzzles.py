@@ -1,0 +1,96 @@
+"""Puzzles of Building a Dam: reach the other bank in so many actions.
+
+Their cards are the `dam`, `aside` and `row`, each as "wood-2", the `hand`, the top of the `discard`
+and the `draw` piles, and the next `buildings`. With a `neighbour`, there is a hand to swap with.
+"""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.cards import Card, Face
+from game.core.puzzle import Opening, Puzzle, PuzzleRules
+from game.core.text import spoken
+from game.dam.deck import ANIMALS, EACH_ANIMAL, FACE_UP, TRADING, building
+from game.dam.joining import GOAL, dam_score, matches
+from game.dam.rules import ACTIONS, ROW, Build, Draw, Facts, Move, Options, Swap, Table, View
+
+_MATCH = spoken("Neighbours share their material or their number.")
+_CHAIN = spoken("Cards that wait aside join for free, once they fit.")
+_USELESS_ANIMAL = Card("nobody")
+_UNPAYABLE_BUILDING = Card("wood 1" + " beaver" * 3 * EACH_ANIMAL)
+
+
+class DamPuzzles(PuzzleRules[Options, Facts, Move]):
+    def opening(self, puzzle: Puzzle, standard: Options) -> Opening[Options]:
+        faces = {_short(face): face for face in standard.deck.copies}
+        row, dam, aside, coming = (
+            [faces[name] for name in puzzle.faces(heading)]
+            for heading in ("row", "dam", "aside", "buildings")
+        )
+        hands = [puzzle.faces(each) for each in ("hand", "neighbour") if each in puzzle.cards]
+        # Each seat brings a trading card into play. One that the puzzle has no use for lies buried.
+        held = [face for hand in (*hands, puzzle.faces("discard")) for face in hand]
+        spare = [card for card in TRADING.values() if card not in held]
+        buried = spare[: len(hands) - (len(TRADING) - len(spare))]
+        zones = {slot: [card] for slot, card in zip(ROW, row, strict=True)}
+        zones |= {f"hand/{seat}": hand for seat, hand in enumerate(hands)}
+        zones |= {"dam/0": dam, "aside/0": aside, "buildings": coming}
+        zones |= {"discard": buried + puzzle.faces("discard"), "draw": puzzle.faces("draw")}
+        return Opening(len(hands), replace(standard, open_hands=True), zones, {}, GOAL)
+
+    def moves_left(self, puzzle: Puzzle, table: Table | View) -> int:
+        """An action is not over while set-aside cards are joining."""
+        facts = table.facts
+        laps, is_away = (facts.turns - 1) // table.seats, facts.player != 0
+        taken = ACTIONS * (laps + 1) - (0 if is_away else facts.actions)
+        return puzzle.moves - taken + (facts.joining and not is_away)
+
+    def zones_to_look_at(self, puzzle: Puzzle, view: View, move: Move) -> list[str]:
+        match move:
+            case Draw(pile):
+                return [pile]
+            case Swap(other):
+                return [f"hand/{other}"]
+            case Build():
+                return ["hand/0", "dam/0", "aside/0"]
+        return ["dam/0", "aside/0"]
+
+    def invent(self, chance: Random, moves: int, standard: Options) -> Puzzle:
+        """Lays a winning dam, and takes cards off its ends again: to the row, or aside."""
+        cards = list(standard.deck.copies.elements())
+        chance.shuffle(cards)
+        dam = [cards.pop()]
+        while dam_score(dam) < GOAL and (fitting := [c for c in cards if matches(c, dam[-1])]):
+            dam.append(cards.pop(cards.index(fitting[0])))
+        draws = chance.randrange(min(2, moves))
+        count = min(len(dam) - 1, moves - draws + chance.randrange(3))
+        taken = [dam.pop(chance.choice((0, -1))) for _ in range(count)]
+        aside, wanted = taken[: draws - moves], taken[draws - moves :]
+        hand = [animal for card in wanted for animal in building(card).needs]
+        chance.shuffle(hand)
+        discard = hand.pop() if draws and hand else chance.choice(ANIMALS)
+        hand += chance.choices(ANIMALS, k=2)
+        row = wanted + cards[: FACE_UP - len(wanted)]
+        chance.shuffle(row)
+        dullest = min(ANIMALS, key=lambda each: sum(each in card for card in row) + hand.count(each))
+        built = {"dam": dam, "aside": aside, "row": row}
+        names = {heading: " ".join(map(_short, faces)) for heading, faces in built.items()}
+        names |= {"hand": " ".join(sorted(hand)), "discard": discard, "draw": f"{dullest} " * 2}
+        return Puzzle("dam", "", _CHAIN if aside else _MATCH, moves, names)
+
+    def wishes(self, puzzle: Puzzle) -> Sequence[Move]:
+        return [Draw("draw")]
+
+    def look_alikes(self, puzzle: Puzzle, table: Table) -> Iterator[Table]:
+        """The worst that can be: no card that lies face down or buried is of any use."""
+        alike = table.copy()
+        alike.zones["draw"].cards = [_USELESS_ANIMAL] * table.count("draw")
+        alike.zones["discard"].cards[:-1] = [_USELESS_ANIMAL] * (table.count("discard") - 1)
+        alike.zones["buildings"].cards = [_UNPAYABLE_BUILDING] * table.count("buildings")
+        yield alike
+
+
+def _short(face: Face) -> str:
+    return f"{building(face).material}-{building(face).score}"

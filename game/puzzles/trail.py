@@ -1,0 +1,46 @@
+"""The trail's stretches, and how far one player has got."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.core.puzzle import Puzzle
+from game.puzzles.fresh import LEVELS
+
+
+class Stretch(Struct, frozen=True, forbid_unknown_fields=True, rename={"puzzles": "puzzle"}):
+    """One file of `assets/puzzles`. Its place along the trail is its puzzles' level."""
+
+    format: Literal[1]
+    say: str  # its name
+    puzzles: tuple[Puzzle, ...]
+
+
+class Progress(Struct, frozen=True):
+    solved: tuple[str, ...] = ()  # by name, so that the trail can be reordered
+    fresh: Annotated[int, Meta(ge=0)] = 0  # how many made-up puzzles are solved
+    level: Annotated[int, Meta(ge=0, lt=LEVELS)] = 0  # of the next made-up one
+
+    @property
+    def count(self) -> int:
+        return len(self.solved) + self.fresh
+
+    def after(self, name: str | None, level: int, was_shown: bool) -> "Progress":
+        """With a puzzle of the trail solved, or a fresh one, which has no name. The level goes
+        above a puzzle's own, or below it if Joe had to show a move."""
+        level = min(self.level, level - 1) if was_shown else max(self.level, level + 1)
+        levelled = replace(self, level=max(0, min(LEVELS - 1, level)))
+        if name is None:
+            return replace(levelled, fresh=self.fresh + 1)
+        return replace(levelled, solved=tuple(dict.fromkeys((*self.solved, name))))
+
+    def next_of(self, trail: Sequence[Stretch]) -> Puzzle | None:
+        """The first that is open after the one solved last, so that a skipped one is left alone
+        until the end. None when all are solved."""
+        puzzles = [puzzle for stretch in trail for puzzle in stretch.puzzles]
+        names = [puzzle.name for puzzle in puzzles]
+        last = names.index(self.solved[-1]) if self.solved and self.solved[-1] in names else 0
+        onward = puzzles[last:] + puzzles[:last]
+        return next((each for each in onward if each.name not in self.solved), None)
