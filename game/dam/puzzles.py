@@ -74,7 +74,8 @@ class DamPuzzles(PuzzleRules[Options, Facts, Move]):
         hand += chance.choices(ANIMALS, k=2)
         row = wanted + cards[: FACE_UP - len(wanted)]
         chance.shuffle(row)
-        dullest = min(ANIMALS, key=lambda each: sum(each in card for card in row) + hand.count(each))
+        in_demand = hand + [animal for card in row for animal in building(card).needs]
+        dullest = min(ANIMALS, key=in_demand.count)
         built = {"dam": dam, "aside": aside, "row": row}
         names = {heading: " ".join(map(_short, faces)) for heading, faces in built.items()}
         names |= {"hand": " ".join(sorted(hand)), "discard": discard, "draw": f"{dullest} " * 2}

@@ -28,7 +28,9 @@ class PartyPuzzles(PuzzleRules[Options, Facts, Pick]):
             zones |= {"hand/1": puzzle.faces("neighbour"), "party/1": puzzle.faces("their-party")}
         deck = replace(standard.deck, hands=(len(party) + len(hand),))
         options = replace(standard, deck=deck, open_hands=True)
-        return Opening(2 if has_neighbour else 1, options, zones, {"kept": len(party)}, puzzle.score)
+        return Opening(
+            2 if has_neighbour else 1, options, zones, {"kept": len(party)}, puzzle.score
+        )
 
     def moves_left(self, puzzle: Puzzle, table: Table | View) -> int:
         """A last card that plays itself takes no move."""

@@ -44,7 +44,9 @@ class Attempt(Generic[Options, Facts, Move]):
     @property
     def moves_made(self) -> tuple[Move, ...]:
         return tuple(
-            entry.move for entry in self._match.log if entry.seat == CHILD and entry.move is not None
+            entry.move
+            for entry in self._match.log
+            if entry.seat == CHILD and entry.move is not None
         )
 
     @property

@@ -14,7 +14,6 @@ class Stretch(Struct, frozen=True, forbid_unknown_fields=True, rename={"puzzles"
     """One file of `assets/puzzles`. Its place along the trail is its puzzles' level."""
 
     format: Literal[1]
-    say: str  # its name
     puzzles: tuple[Puzzle, ...]
 
 
