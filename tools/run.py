@@ -12,6 +12,7 @@ usage: python3 tools/run.py [TASK] [ARGUMENTS]
   compare        draw every screen with both renderers, and compare them
   monkey         send random input to every screen
   simulate GAME  let bots play, with no window
+  puzzles        solve every puzzle of the trail by search
   bench          measure performance
   package        build the executable into dist/
   setup          install everything, and run nothing
@@ -65,6 +66,7 @@ TASKS = {
     "compare": Task([["-m", "tools.compare"]], EVERYTHING),
     "monkey": Task([["-m", "tools.monkey"]]),
     "simulate": Task([["-m", "tools.simulate"]]),
+    "puzzles": Task([["-m", "tools.puzzles"]]),
     "bench": Task([["-m", "tools.bench"]]),
     "package": Task([["-m", "tools.package"]], EVERYTHING),
     "setup": Task([], (*EVERYTHING, *TESTING)),

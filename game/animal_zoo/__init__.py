@@ -3,6 +3,7 @@
 from game.animal_zoo.bots import Easy, Hard, Medium
 from game.animal_zoo.events import Announced
 from game.animal_zoo.hands import Facts, Options
+from game.animal_zoo.puzzles import AnimalZooPuzzles
 from game.animal_zoo.rules import AnimalZoo, Move
 from game.core.rules import Game
 
@@ -15,4 +16,5 @@ GAME = Game(
     facts_type=Facts,
     move_type=Move,
     announcement_type=Announced,
+    puzzles=AnimalZooPuzzles(),
 )

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.core.bot import Bot, Move
 from game.core.events import Event
 from game.core.outcome import Outcome
+from game.core.puzzle import PuzzleRules
 from game.core.table import Table
 from game.core.view import Facts, Options, View
 
@@ -93,6 +94,7 @@ class Game(Generic[Options, Facts, Move]):
     move_type: Any  # a union of BaseMove classes
     announcement_type: Any  # a union of Announcement classes
     head_starts: tuple[int, ...] = ()  # those that the seats screen offers, the smallest first
+    puzzles: PuzzleRules[Options, Facts, Move] | None = None
 
 
 AnyGame = Game[Any, Any, Any]

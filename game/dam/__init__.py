@@ -3,6 +3,7 @@
 from game.core.rules import Game
 from game.dam.bots import Easy, Hard, Medium
 from game.dam.events import Announced
+from game.dam.puzzles import DamPuzzles
 from game.dam.rules import Dam, Facts, Move, Options
 
 GAME = Game(
@@ -14,4 +15,5 @@ GAME = Game(
     facts_type=Facts,
     move_type=Move,
     announcement_type=Announced,
+    puzzles=DamPuzzles(),
 )

@@ -3,6 +3,7 @@
 from game.core.rules import Game
 from game.joes_zoo.bots import Easy, Hard, Medium
 from game.joes_zoo.events import Announced
+from game.joes_zoo.puzzles import JoesZooPuzzles
 from game.joes_zoo.rules import Facts, JoesZoo, Move, Options
 
 GAME = Game(
@@ -14,5 +15,6 @@ GAME = Game(
     facts_type=Facts,
     move_type=Move,
     announcement_type=Announced,
+    puzzles=JoesZooPuzzles(),
     head_starts=(1, 2, 3),
 )

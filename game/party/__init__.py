@@ -3,6 +3,7 @@
 from game.core.rules import Game
 from game.party.bots import Easy, Hard, Medium
 from game.party.events import Announced
+from game.party.puzzles import PartyPuzzles
 from game.party.rules import Facts, Options, Party, Pick
 
 GAME = Game(
@@ -14,4 +15,5 @@ GAME = Game(
     facts_type=Facts,
     move_type=Pick,
     announcement_type=Announced,
+    puzzles=PartyPuzzles(),
 )
