@@ -1,7 +1,7 @@
 """Animal Zoo on screen."""
 
 from game.animal_zoo import GAME
-from game.animal_zoo.hands import Facts, Options
+from game.animal_zoo.hands import ANIMALS, Facts, Options
 from game.animal_zoo.rules import Move
 from scenes.animal_zoo.animator import AnimalZooAnimator
 from scenes.animal_zoo.board import AnimalZooBoard
@@ -11,7 +11,7 @@ from scenes.animal_zoo.guide import modes, pages
 from scenes.animal_zoo.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import N_, Line
-from scenes.table.parts import Parts, Shared
+from scenes.table.parts import Parts, Shared, animals
 from scenes.table.tables import Tables
 
 
@@ -22,7 +22,7 @@ def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     animator = AnimalZooAnimator(ui, playback, people, board, crier)
     controls = AnimalZooControls(ui, playback, people, shared.curtain, shared.coach, board, crier)
     places = "tray/" if board.has_tray else "stalls/"
-    return Parts(board, animator, controls, board.is_live, places)
+    return Parts(board, animator, controls, board.is_live, places, drawings=animals(ANIMALS))
 
 
 SCREENS = GameScreens(

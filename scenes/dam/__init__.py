@@ -1,6 +1,7 @@
 """Building a Dam on screen."""
 
 from game.dam import GAME
+from game.dam.deck import ANIMALS
 from game.dam.rules import Facts, Move, Options
 from scenes.dam.animator import DamAnimator
 from scenes.dam.board import DamBoard
@@ -11,7 +12,7 @@ from scenes.dam.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
-from scenes.table.parts import Parts, Shared
+from scenes.table.parts import Parts, Shared, animals
 from scenes.table.tables import Tables
 
 
@@ -20,7 +21,7 @@ def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     board = DamBoard(ui, playback, people)
     animator = DamAnimator(ui, playback, people, shared.curtain, board, shared.coach.is_guided)
     controls = DamControls(ui, playback, people, shared.curtain, shared.coach, board)
-    return Parts(board, animator, controls)
+    return Parts(board, animator, controls, drawings=("materials/*", *animals(ANIMALS)))
 
 
 SCREENS = GameScreens(

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.joes_zoo import GAME
-from game.joes_zoo.rules import Facts, Move, Options
+from game.joes_zoo.rules import ANIMALS, Facts, Move, Options
 from scenes.joes_zoo.animator import JoesZooAnimator
 from scenes.joes_zoo.board import JoesZooBoard
 from scenes.joes_zoo.controls import JoesZooControls
@@ -13,7 +13,7 @@ from scenes.joes_zoo.monkey import JUGGLES, SLEEPS
 from scenes.joes_zoo.phone import JoesZooPhone
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
-from scenes.table.parts import Parts, Shared
+from scenes.table.parts import Parts, Shared, animals
 from scenes.table.tables import Tables
 
 
@@ -25,7 +25,14 @@ def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     phone = partial(JoesZooPhone, board)
     places = "together/" if board.race else ""
     drawings = "die/*", "props/rays", *((JUGGLES, SLEEPS) if board.race else ())
-    return Parts(board, animator, controls, places=places, drawings=drawings, phone=phone)
+    return Parts(
+        board,
+        animator,
+        controls,
+        places=places,
+        drawings=(*drawings, *animals(ANIMALS)),
+        phone=phone,
+    )
 
 
 SCREENS = GameScreens(

@@ -1,7 +1,7 @@
 """Animal Party on screen."""
 
 from game.party import GAME
-from game.party.rules import Facts, Options, Pick
+from game.party.rules import GUESTS, Facts, Options, Pick
 from scenes.party.animator import PartyAnimator
 from scenes.party.board import PartyBoard
 from scenes.party.cards import deck_cards
@@ -11,7 +11,7 @@ from scenes.party.lesson import lesson
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
-from scenes.table.parts import Parts, Shared
+from scenes.table.parts import Parts, Shared, animals
 from scenes.table.tables import Tables
 
 
@@ -21,7 +21,7 @@ def _parts(shared: Shared[Options, Facts, Pick]) -> Parts[Pick]:
     board = PartyBoard(ui, playback, people, choices)
     animator = PartyAnimator(ui, playback, people, curtain, choices, board)
     controls = PartyControls(ui, playback, people, curtain, choices, shared.coach, board)
-    return Parts(board, animator, controls, drawings=("party/*",))
+    return Parts(board, animator, controls, drawings=("party/*", *animals(GUESTS)))
 
 
 SCREENS = GameScreens(

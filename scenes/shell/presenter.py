@@ -17,7 +17,7 @@ from scenes.stage.wipe import Wipe
 _BEHIND_THE_WIPE = 0.012  # for painting the next scene
 _SPARE = 0.005  # for painting ahead, when nothing moves
 _SMOOTHING = 0.002  # for scaling and turning finely
-_LONGEST_WAIT = 0.3  # seconds that the wipe stays shut for what is not needed yet
+_LONGEST_WAIT = 0.5  # seconds that the wipe stays shut for what is not needed yet
 
 
 class Presenter:
@@ -30,7 +30,8 @@ class Presenter:
 
     def expect(self, scene: Scene) -> None:
         self._scene = scene
-        self._reading = chain(self._read_ahead(), self._app.audio.read_ahead())
+        self._reading = self._read_ahead()
+        self._decoding = self._app.audio.read_ahead()
         self._painting = self._paint_ahead()
 
     def update(self, elapsed: float) -> None:
@@ -80,7 +81,7 @@ class Presenter:
 
     def _work_ahead(self, has_time: HasTime) -> bool:
         """True once there is no more to do."""
-        return all(has_time() for _ in chain(self._reading, self._painting))
+        return all(has_time() for _ in chain(self._reading, self._painting, self._decoding))
 
     def _read_ahead(self) -> Iterator[None]:
         for name in drawings_like(self._scene.drawings):

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from game.storage.assets import asset
 from scenes.stage.surface_cache import SurfaceCache
 
-_ROOM = 3_000_000  # pixels at 1080p
+_ROOM = 4_000_000  # pixels at 1080p
 _SLACK = 1.05  # enlarging by so little does not show
 
 

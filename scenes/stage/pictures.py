@@ -209,14 +209,13 @@ def side_by_side(*pictures: Picture, gap: float = 12) -> Group:
     return Group(width, max(picture.height for picture in pictures), tuple(parts))
 
 
-def alternatives(pictures: Iterable[Picture], families: tuple[str, ...]) -> Iterator[Art]:
-    """For each drawing of a family, the rest of that family at the same size."""
-    drawn = {leaf: None for each in pictures for leaf in each.leaves() if type(leaf) is Art}
-    for family in families:
-        names = drawings_like((family,))
-        for leaf in drawn:
-            if leaf.name in names:
-                yield from (replace(leaf, name=name) for name in names)
+def alternatives(pictures: Iterable[Picture], patterns: tuple[str, ...]) -> Iterator[Art]:
+    """For each drawing that fits a pattern, the others of its folder that do, at the same size."""
+    names = drawings_like(patterns)
+    for leaf in {leaf: None for each in pictures for leaf in each.leaves() if type(leaf) is Art}:
+        if leaf.name in names:
+            folder = leaf.name.partition("/")[0] + "/"
+            yield from (replace(leaf, name=name) for name in names if name.startswith(folder))
 
 
 def _pixels(picture: Picture, brush: Brush) -> tuple[int, int]:
@@ -227,12 +226,22 @@ def _lay(surface: Surface, part: Surface, corner: tuple[int, int]) -> None:
     surface.blit(part, corner, special_flags=BLEND_PREMULTIPLIED)
 
 
+def narrowed(box: Picture, brush: Brush) -> tuple[Picture, int] | None:
+    """A wide box is the same all along, so it is quicker to stretch the middle of a narrow one.
+
+    Returns that one, and the pixels to add.
+    """
+    if type(box) is Box or type(box) is Lit:
+        narrow = replace(box, width=2 * box.radius + 48)
+        if box.width >= 1.5 * narrow.width:
+            return narrow, _pixels(box, brush)[0] - _pixels(narrow, brush)[0]
+    return None
+
+
 def _widened(box: Box | Lit, brush: Brush) -> Surface | None:
-    """A wide box is the same all along, so it is quicker to stretch the middle of a narrow one."""
-    narrow = replace(box, width=2 * box.radius + 48)
-    if box.width < 1.5 * narrow.width:
+    if not (short := narrowed(box, brush)):
         return None
-    ends, extra = brush.surface(narrow), _pixels(box, brush)[0] - _pixels(narrow, brush)[0]
+    ends, extra = brush.surface(short[0]), short[1]
     (width, height), half = ends.size, ends.width // 2
     surface = Surface((width + extra, height), SRCALPHA)
     _lay(surface, ends.subsurface(0, 0, half, height), (0, 0))

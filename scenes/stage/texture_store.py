@@ -1,12 +1,14 @@
 """Turns pictures into a graphics card's textures, and keeps the recent ones."""
 
-from pygame import Surface
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
 from pygame._sdl2 import video
 from pygame._sdl2.video import SCALEQUALITY_LINEAR, Texture
 
 from scenes.stage.painter import Painter
-from scenes.stage.pictures import Group, Picture, group
-from scenes.stage.surface_cache import SurfaceCache
+from scenes.stage.pictures import Group, Picture, group, narrowed
+from scenes.stage.surface_cache import Rect, SurfaceCache
 
 _ROOM = 20_000_000  # pixels at 1080p
 _ONE, _ONE_LESS_ALPHA, _ADD = 2, 6, 1
@@ -24,6 +26,8 @@ class TextureStore:
             return found
         if type(picture) is Group:
             return self._kept.keep(picture, self._put_together(picture))
+        if short := narrowed(picture, self._painter):
+            return self._kept.keep(picture, self._widened(*short))
         return self._kept.keep(picture, self.upload(picture.paint(self._painter)))
 
     def has(self, picture: Picture) -> bool:
@@ -42,11 +46,27 @@ class TextureStore:
         """The card does it, so a new group of known parts costs next to nothing."""
         parts = [self.texture(part) for part, _, _ in picture.parts]
         (width, height), places = picture.arrange([p.get_rect() for p in parts], self._painter.zoom)
-        self._card.target = texture = self._blank((width + 2, height + 2), is_target=True)
+        copies = zip(parts, places, strict=True)
+        return self._composed(
+            (width + 2, height + 2), [(p, None, at.move(1, 1)) for p, at in copies]
+        )
+
+    def _widened(self, narrow: Picture, extra: int) -> Texture:
+        ends = self.texture(narrow)
+        left = Rect(0, 0, ends.width // 2, ends.height)
+        right = Rect(left.right, 0, ends.width - left.right, ends.height)
+        middle = ends, right.move_to(width=1), right.move_to(width=extra)
+        copies = [(ends, left, left), middle, (ends, right, right.move(extra, 0))]
+        return self._composed((ends.width + extra, ends.height), copies)
+
+    def _composed(
+        self, size: tuple[int, int], copies: Sequence[tuple[Texture, Rect | None, Rect]]
+    ) -> Texture:
+        self._card.target = texture = self._blank(size, is_target=True)
         self._card.draw_color = 0, 0, 0, 0
         self._card.clear()
-        for part, place in zip(parts, places, strict=True):
-            part.draw(None, place.move(1, 1))
+        for source, part, place in copies:
+            source.draw(part, place)
         self._card.target = None
         return texture
 

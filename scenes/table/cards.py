@@ -114,9 +114,11 @@ class CardLayer:
 
     def draw(self, canvas: Canvas, *kinds: str) -> None:
         """The cards at rest in zones of these kinds, or in the zones of these very names."""
-        for zone, index, sprite in self._sprites():
-            if not self._in_the_air(sprite) and (zone in kinds or zone_kind(zone) in kinds):
-                self._put(canvas, zone, index, sprite)
+        for zone, sprites in self._zones.items():
+            if sprites and (zone in kinds or zone_kind(zone) in kinds):
+                for index, sprite in enumerate(sprites):
+                    if not self._in_the_air(sprite):
+                        self._put(canvas, zone, index, sprite)
 
     def rehearse(self, zones: Mapping[str, Faces], events: Sequence[Event]) -> list[Picture]:
         """The pictures that events would need, from a view on. It leaves the cards as they are."""

@@ -127,5 +127,10 @@ class Parts(Generic[Move]):
     controls: Controls[Move]
     is_live: bool = False  # a race against the bots, which pauses when nobody can be watching
     places: str = ""  # begins the names of those places on the map that differ in this layout
-    drawings: tuple[str, ...] = ()  # patterns of art to read before play begins
+    drawings: tuple[str, ...] = ()  # patterns of art to paint ahead; see `Scene.drawings`
     phone: Callable[[PhoneSeat[Any, Any, Move]], PhoneControls[Move]] | None = None
+
+
+def animals(names: Sequence[str]) -> tuple[str, ...]:
+    """Their drawings, for `Parts.drawings`."""
+    return tuple(f"animals/{name}" for name in names)

@@ -68,7 +68,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         parts = build(shared)
         self.board, self.animator, self.controls = parts.board, parts.animator, parts.controls
         self.is_live, self._places = parts.is_live, parts.places
-        self.drawings = ("joe/*", "animals/*", *parts.drawings)
+        self.drawings = ("joe/*", *parts.drawings)
         self.phones = TablePhones(shared, referee, parts)
         self._presses = Presses(shared, self.controls, self.is_live)
         self._has_begun = self._owes_prompt = False
