@@ -27,7 +27,7 @@ _STEPS = {Action.NEXT: 1, Action.PREVIOUS: -1, Action.CONFIRM: 1}  # through the
 class Scene:
     backdrop = "lawn"  # the Tiled map behind it
     wipes_in = True
-    # Families of art, such as "die/*". Where one is shown, the others are painted ahead.
+    # Patterns of art, such as "die/*". Where one shows, the rest from its folder are painted ahead.
     drawings: tuple[str, ...] = ()
 
     def __init__(self, app: App) -> None:
