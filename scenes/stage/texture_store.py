@@ -8,7 +8,7 @@ from pygame._sdl2.video import SCALEQUALITY_LINEAR, Texture
 
 from scenes.stage.painter import Painter
 from scenes.stage.pictures import Group, Picture, group, narrowed
-from scenes.stage.surface_cache import Rect, SurfaceCache
+from scenes.stage.surface_cache import SurfaceCache
 
 _ROOM = 20_000_000  # pixels at 1080p
 _ONE, _ONE_LESS_ALPHA, _ADD = 2, 6, 1
