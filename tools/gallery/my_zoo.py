@@ -13,7 +13,7 @@ from tools.rig import Rig
 # In the order of the spots.
 _FULL: dict[Habitat, str] = {
     "meadow": "pond flowers swing beaver mouse bird tree sandpit log mole",
-    "savanna": "trampoline ball giraffe zebra lion parasol elephant hay mud rock",
+    "savanna": "elephant trampoline rock zebra lion hay giraffe ball parasol mud",
     "jungle": "tiger panda slide drum anteater monkey palm tyre hammock bamboo hut",
     "snow": "penguin seesaw igloo hippo crocodile fountain flamingo lantern balloons",
 }
