@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 PROGRAMS = ("Xvfb", "openbox", "xdotool")
@@ -28,12 +28,15 @@ def running(command: Sequence[Any], **options: Any) -> Iterator["subprocess.Pope
                 process.kill()
 
 
+def desktop(size: tuple[int, int], *arguments: str) -> AbstractContextManager[dict[str, str]]:
+    return desktop_on(["Xvfb", *arguments, "-screen", "0", f"{size[0]}x{size[1]}x24"])
+
+
 @contextmanager
-def desktop(size: tuple[int, int], *arguments: str) -> Iterator[dict[str, str]]:
+def desktop_on(x_server: Sequence[Any]) -> Iterator[dict[str, str]]:
     """Yields the environment in which a program opens its window there."""
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *arguments]
-    screen = ["-screen", "0", f"{size[0]}x{size[1]}x24"]
-    with running(command + screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+    command = [*x_server, "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+    with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         assert server.stdout
         display = f":{int(server.stdout.readline())}"
         environment = {**os.environ, "DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
