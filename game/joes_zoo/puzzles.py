@@ -1,6 +1,7 @@
 """Puzzles of Joe's Zoo: guess right every time, from clues that show some cards' undersides.
 
-Their cards are the `ring`, clockwise from where Joe stands, each as "tiger/zebra".
+Their cards are the `ring`, clockwise from where Joe stands, each as "tiger/zebra". Six make
+the small ring.
 """
 
 from collections.abc import Iterator
@@ -30,9 +31,11 @@ _MISSING_FRIEND = spoken("Each animal meets every other one just once. Who is mi
 
 class JoesZooPuzzles(PuzzleRules[Options, Facts, Move]):
     def opening(self, puzzle: Puzzle, standard: Options) -> Opening[Options]:
-        zones = {slot: [card] for slot, card in zip(RING, puzzle.faces("ring"), strict=True)}
+        options = replace(standard, animals=len(cast_of(puzzle)))
+        cards = zip(options.ring, puzzle.faces("ring"), strict=True)
+        zones = {slot: [card] for slot, card in cards}
         facts = {"joe": 0, "treats": (TREATS_TO_WIN - puzzle.moves,)}
-        return Opening(1, standard, zones, facts, TREATS_TO_WIN, (Placed(0),))
+        return Opening(1, options, zones, facts, TREATS_TO_WIN, (Placed(0),))
 
     def moves_left(self, puzzle: Puzzle, table: Table | View) -> int:
         """One wrong guess ends it."""
@@ -45,7 +48,7 @@ class JoesZooPuzzles(PuzzleRules[Options, Facts, Move]):
         here, cards = view.facts.joe, ring_of(puzzle)
         if here in known_slots(puzzle, view.facts.rounds):
             return [RING[here]]
-        others = (slot for slot in range(len(RING)) if slot != here)
+        others = (slot for slot in range(len(cards)) if slot != here)
         return [RING[slot] for slot in others if cards[here][0] in cards[slot]]
 
     def invent(self, chance: Random, moves: int, standard: Options) -> Puzzle:
@@ -60,7 +63,7 @@ class JoesZooPuzzles(PuzzleRules[Options, Facts, Move]):
         return replace(puzzle, clues=tuple(sorted(clues - set(asked))))
 
     def look_alikes(self, puzzle: Puzzle, table: Table) -> Iterator[Table]:
-        """Every way in which the ten pairs fit the faces and the clues."""
+        """Every way in which the pairs fit the faces and the clues."""
         cards = ring_of(puzzle)
 
         def fittings(laid: list[Card], pairs: set[frozenset[Face]]) -> Iterator[list[Card]]:
@@ -72,15 +75,16 @@ class JoesZooPuzzles(PuzzleRules[Options, Facts, Move]):
                 if (pair := frozenset((up, under))) in pairs:
                     yield from fittings([*laid, Card(up, under)], pairs - {pair})
 
-        for ring in fittings([], set(map(frozenset, PAIRS))):
+        for ring in fittings([], set(map(frozenset, table.options.pairs))):
             alike = table.copy()
-            for slot, card in zip(RING, ring, strict=True):
+            for slot, card in zip(table.options.ring, ring, strict=True):
                 alike.zones[slot].cards = [card]
             yield alike
 
     def for_another_try(self, puzzle: Puzzle, tries: int) -> Puzzle:
         """A wrong guess turns the card, so the animals change parts."""
-        parts = {each: ANIMALS[(n + 2 * tries) % len(ANIMALS)] for n, each in enumerate(ANIMALS)}
+        cast = cast_of(puzzle)
+        parts = {animal: cast[(n + tries) % len(cast)] for n, animal in enumerate(cast)}
         ring = " ".join(f"{parts[up]}/{parts[down]}" for up, down in ring_of(puzzle))
         return replace(puzzle, cards={"ring": ring})
 
@@ -90,9 +94,13 @@ def ring_of(puzzle: Puzzle) -> list[list[Face]]:
     return [card.split("/") for card in puzzle.faces("ring")]
 
 
+def cast_of(puzzle: Puzzle) -> list[Face]:
+    return [animal for animal in ANIMALS if any(animal in card for card in ring_of(puzzle))]
+
+
 def stops(puzzle: Puzzle) -> list[int]:
     """The cards that Joe will ask about."""
-    return [sum(puzzle.rolls[: n + 1]) % len(RING) for n in range(puzzle.moves)]
+    return [sum(puzzle.rolls[: n + 1]) % len(ring_of(puzzle)) for n in range(puzzle.moves)]
 
 
 def known_slots(puzzle: Puzzle, rounds: int) -> set[int]:

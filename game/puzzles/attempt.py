@@ -25,11 +25,12 @@ class Attempt(Generic[Options, Facts, Move]):
         others = (Seat(bot="easy"),) * (scenario.seats - 1)
         sitting = Sitting(self._match, Lineup((child, *others)), (0,) * scenario.seats)
         self.referee = Referee(sitting, [self], scenario)
-        self.opening = self._match.view(CHILD)
+        self.views = [self.view]  # before each of the child's moves, and now
         self._search = Solver(posed).solve()
         self._solutions: list[tuple[Move, ...]] | None = None
 
     def __call__(self, sitting: AnySitting) -> None:
+        self.views[len(self.moves_made) :] = [self.view]
         if self.is_solved:
             self._on_solved()
 

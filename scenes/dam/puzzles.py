@@ -1,0 +1,61 @@
+"""How the puzzles of Building a Dam look."""
+
+from collections.abc import Sequence
+
+from game.core.puzzle import Puzzle
+from game.dam.joining import GOAL
+from game.dam.rules import ROW, Build, Draw, Move, Swap, View
+from scenes.dam.cards import chip, hand_card
+from scenes.shell.puzzle_screens import PuzzleScreens
+from scenes.stage.palette import ANIMAL_COLOURS, GLOW, GO, SAND
+from scenes.stage.pictures import Art, Box, Group, Picture, disc, group, icon, side_by_side
+from scenes.stage.widgets import badge, round_button
+from scenes.stage.words import Line
+
+_CARD = 56
+
+
+def _action(move: Draw | Swap | Build, before: View) -> Picture:
+    match move:
+        case Draw(pile):
+            card = hand_card(before.zones[pile][-1], _CARD)
+            return side_by_side(round_button("plus", 44, GO), card, gap=4)
+        case Swap():
+            return round_button("swap", 72, GO)
+    paid = side_by_side(*(hand_card(face, _CARD) for face in move.payment), gap=-_CARD * 0.4)
+    return side_by_side(paid, icon("next", 30), chip(before.faces(ROW[move.slot])[0]), gap=2)
+
+
+def _why(puzzle: Puzzle, moves: Sequence[Move], views: Sequence[View]) -> Picture:
+    """The actions, and below them the finished dam, with what has joined it lit."""
+    steps = (
+        _action(move, before)
+        for move, before in zip(moves, views, strict=False)
+        if isinstance(move, Draw | Swap | Build)
+    )
+    tiles = (group(Box(each.width + 24, 92, SAND, 20, outline=0), (each, 0, 0)) for each in steps)
+    old, dam = views[0].faces("dam/0"), views[-1].faces("dam/0")
+    first = next(n for n in range(len(dam)) if dam[n : n + len(old)] == old)
+    light = Box(108, 68, GLOW, 24, outline=0)
+    pieces = [
+        chip(face) if first <= n < first + len(old) else group(light, (chip(face), 0, 0))
+        for n, face in enumerate(dam)
+    ]
+    row = side_by_side(*pieces, icon("next", 36), _lodge(puzzle), gap=4)
+    return Group(row.width, 190, ((side_by_side(*tiles), 0, -52), (row, 0, 50)))
+
+
+def _lodge(puzzle: Puzzle) -> Picture:
+    return group(Art(110, 92, "props/lodge"), (badge(GOAL, 46, GLOW), 22, 26))
+
+
+PUZZLES = PuzzleScreens(
+    emblem="animals/beaver",
+    colour=ANIMAL_COLOURS["beaver"],
+    task=Line("Build your dam to the other bank!"),
+    token=group(disc(56, GLOW, outline=3), (icon("paw", 34), 0, 0)),
+    prize=_lodge,
+    why=_why,
+    goal_at=(900, 690),
+    ending_at=(790, 630),
+)

@@ -1,0 +1,67 @@
+"""How the puzzles of Joe's Zoo look: a badge shows who is under a card."""
+
+from collections.abc import Sequence
+
+from game.core.cards import Face
+from game.core.puzzle import Puzzle
+from game.joes_zoo.puzzles import known_slots, ring_of, stops
+from game.joes_zoo.rules import RING, Move, View
+from scenes.joes_zoo.cards import ring_tile
+from scenes.shell.puzzle_screens import PuzzleScreens
+from scenes.stage.palette import ANIMAL_COLOURS, GLOW, INK
+from scenes.stage.pictures import Box, Group, Picture, art, disc, group, icon, side_by_side
+from scenes.stage.words import Line
+
+_WIDEST_WHY = 900
+
+
+def _underneath(animal: Face, size: float) -> Group:
+    """An animal in its burrow."""
+    hole = disc(size * 0.84, ANIMAL_COLOURS[animal], outline=0)
+    return group(disc(size, INK), (hole, 0, 0), (art(f"animals/{animal}", size * 0.86), 0, 0))
+
+
+def _clues(puzzle: Puzzle, view: View) -> dict[str, Picture]:
+    """A card that Joe has turned is a clue, too."""
+    cards, clues = ring_of(puzzle), dict[str, Picture]()
+    for slot in sorted(known_slots(puzzle, view.facts.rounds)):
+        (hidden,) = set(cards[slot]) - set(view.faces(RING[slot]))
+        clues[RING[slot]] = _underneath(hidden, 100)
+    return clues
+
+
+def _pair(up: Face, down: Face, width: float) -> Group:
+    over = ring_tile(up, width), 0, -width * 0.42
+    return Group(width, width * 1.9, (over, (_underneath(down, width * 0.92), 0, width * 0.46)))
+
+
+def _why(puzzle: Puzzle, moves: Sequence[Move], views: Sequence[View]) -> Picture:
+    """Each answer, after the pairs that its animal has elsewhere unless it was remembered."""
+    rows = []
+    for rounds, slot in enumerate(stops(puzzle)):
+        (up,), cards = views[2 * rounds].faces(RING[slot]), ring_of(puzzle)
+        others = [card for card in cards if up in card and card != cards[slot]]
+        shown = [] if slot in known_slots(puzzle, rounds) else others
+        rows.append([(up, *(set(card) - {up})) for card in (*shown, cards[slot])])
+    width = min(92, _WIDEST_WHY / sum(1.1 * len(row) + 1 for row in rows))
+    pictures = []
+    for *elsewhere, answer in rows:
+        light = Box(width * 1.25, width * 2.15, GLOW, width / 4, outline=0)
+        pairs = [_pair(up, down, width) for up, down in elsewhere]
+        arrow = [icon("next", width * 0.45)] if pairs else []
+        lit = group(light, (_pair(answer[0], answer[1], width), 0, 0))
+        pictures.append(side_by_side(*pairs, *arrow, lit, gap=width * 0.08))
+    return side_by_side(*pictures, gap=width * 0.35)
+
+
+PUZZLES = PuzzleScreens(
+    emblem="animals/tiger",
+    colour=ANIMAL_COLOURS["tiger"],
+    task=Line("Roll the die!"),
+    token=art("props/mystery", 56),
+    prize=lambda puzzle: art("props/treat", 96),
+    why=_why,
+    goal_at=(270, 90),
+    ending_at=(960, 940),
+    clues=_clues,
+)

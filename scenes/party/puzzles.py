@@ -1,0 +1,54 @@
+"""How the puzzles of Animal Party look."""
+
+from collections.abc import Sequence
+
+from game.core.puzzle import Puzzle
+from game.party.rules import Pick, View, parties
+from game.party.scoring import tallies
+from scenes.party.cards import coin, figure
+from scenes.party.pieces import star
+from scenes.shell.figures import card_back
+from scenes.shell.puzzle_screens import PuzzleScreens
+from scenes.stage.palette import ANIMAL_COLOURS, GLOW, SAND, WHITE
+from scenes.stage.pictures import Art, Box, Picture, group, icon, side_by_side
+from scenes.stage.words import Line
+
+
+def _clues(puzzle: Puzzle, view: View) -> dict[str, Picture]:
+    """What the neighbour is going to keep, marked on the hand that they hold."""
+    if view.seats == 1:
+        return {}
+    figures = [figure(view.options.deck.kind(face), 64) for face in puzzle.faces("takes")]
+    row = side_by_side(
+        Art(64, 64, "portraits/bot-easy"), icon("heart", 36, "#EA5455"), *figures, gap=2
+    )
+    return {"hand/1": group(Box(row.width + 30, 84, WHITE, 42, shadow=True), (row, 0, 0))}
+
+
+def _why(puzzle: Puzzle, moves: Sequence[Pick], views: Sequence[View]) -> Picture:
+    """Each kind in the party with its points, lit if the child has added to it."""
+    deck, kept = views[-1].options.deck, parties(views[-1])
+    counted, picked = tallies(deck, kept, 0), {move.card for move in moves}
+    size = min(92, 560 / len(kept[0]))
+    tiles = []
+    for tally in counted:
+        figures = [figure(tally.kind, size)] * kept[0].count(tally.kind.name)
+        row = side_by_side(*figures, gap=-size / 5)
+        fill = GLOW if tally.kind.name in picked else SAND
+        tile = Box(row.width + 24, 184, fill, 24, outline=0)
+        tiles.append(group(tile, (row, 0, -32), (coin(tally.points, 56), 0, 52)))
+    total = star(sum(tally.points for tally in counted), 140)
+    return side_by_side(*tiles, icon("equals", 48), total)
+
+
+PUZZLES = PuzzleScreens(
+    emblem="party/cake",
+    colour=ANIMAL_COLOURS["mouse"],
+    task=Line("Pick cards that reach the star!"),
+    token=card_back(48, 66, "#D9609B"),
+    prize=lambda puzzle: star(puzzle.score, 100),
+    why=_why,
+    goal_at=(1310, 85),
+    ending_at=(960, 930),
+    clues=_clues,
+)

@@ -1,0 +1,80 @@
+"""The puzzle trail, and a puzzle of each game from its start through its hints to its end."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.puzzles.posing import CHILD
+from game.puzzles.trail import Progress
+from game.storage.puzzles import read_trail, save_progress
+from tools.rig import Rig
+
+_SHOWN = (
+    "peekaboo",
+    "two-missing-friends",
+    "the-smaller-group",
+    "gather-three-kinds",
+    "a-card-that-waits",
+    "spend-before-you-swap",
+    "birds-love-music",
+    "before-it-is-gone",
+)
+
+
+def tour(rig: Rig) -> Iterator[str]:
+    mia = rig.app.players.create("Mia", 1)
+    names = [puzzle.name for stretch in read_trail() for puzzle in stretch.puzzles]
+    save_progress(rig.app.folder, mia.id, Progress((names[0], *names[1:3], *names[4:15])))
+    rig.app.launch.speed = "instant"
+    rig.press("puzzles")
+    for page in range(len(read_trail()) + 1):
+        rig.press(f"stretch/{page}")
+        rig.wait(0.3)
+        yield f"stretch-{page + 1}"
+    for name in _SHOWN:
+        open_puzzle(rig, name)
+        yield name
+        rig.press("hint")
+        rig.press("hint")
+        yield f"{name}-look-here"
+        solve(rig)
+        rig.wait(0.3)
+        yield f"{name}-solved"
+        rig.press("next")
+    open_puzzle(rig, "the-last-piece")
+    rig.press("draw")
+    rig.until(lambda: rig.scene.ending)
+    rig.wait(0.3)
+    yield "not-yet"
+
+
+def open_puzzle(rig: Rig, name: str) -> None:
+    """From the trail, until the child may move."""
+    pages = (n for n, each in enumerate(read_trail()) for p in each.puzzles if p.name == name)
+    if f"puzzle/{name}" not in rig.canvas.targets:
+        rig.press(f"stretch/{next(pages)}")
+    rig.press(f"puzzle/{name}")
+    rig.until(lambda: "hint" in rig.canvas.targets)
+    rig.wait(0.1)
+
+
+def make_move(rig: Rig, move: Any) -> None:
+    """Press whatever leads to a move, and wait until the table asks for another, or ends."""
+    table = rig.scene
+    made, deadline = len(table.attempt.moves_made), rig.seconds + 60
+    while len(table.attempt.moves_made) == made:
+        if rig.seconds > deadline:
+            raise TimeoutError(f"no way to {move} with {list(rig.canvas.targets)}")
+        key = table.controls.way_to(CHILD, move)
+        if table.people.moves(CHILD) and key in rig.canvas.targets:
+            rig.press(key)
+        else:
+            rig.step(0.25)
+    while not (table.ending or table.people.moves(CHILD)):
+        if rig.seconds > deadline:
+            raise TimeoutError(f"stuck after {move}, with {list(rig.canvas.targets)}")
+        rig.step(0.25)
+
+
+def solve(rig: Rig) -> None:
+    while (move := rig.scene.attempt.next_move()) is not None:
+        make_move(rig, move)
