@@ -9,7 +9,7 @@ from scenes.party.cards import coin, figure
 from scenes.party.pieces import star
 from scenes.shell.figures import card_back
 from scenes.shell.puzzle_screens import PuzzleScreens
-from scenes.stage.palette import ANIMAL_COLOURS, GLOW, SAND, WHITE
+from scenes.stage.palette import ANIMAL_COLOURS, GLOW, SAND, STOP, WHITE
 from scenes.stage.pictures import Art, Box, Picture, group, icon, side_by_side
 from scenes.stage.words import Line
 
@@ -19,9 +19,7 @@ def _clues(puzzle: Puzzle, view: View) -> dict[str, Picture]:
     if view.seats == 1:
         return {}
     figures = [figure(view.options.deck.kind(face), 64) for face in puzzle.faces("takes")]
-    row = side_by_side(
-        Art(64, 64, "portraits/bot-easy"), icon("heart", 36, "#EA5455"), *figures, gap=2
-    )
+    row = side_by_side(icon("heart", 36, STOP), *figures, gap=2)
     return {"hand/1": group(Box(row.width + 30, 84, WHITE, 42, shadow=True), (row, 0, 0))}
 
 

@@ -158,9 +158,6 @@ class TrailScene(Menu):
 
     def _draw_player(self) -> None:
         rect = self.place("player")
-        tally = side_by_side(
-            face(self._player.portrait, 76),
-            art("props/treat", 76),
-            numeral(self.progress.count, 44),
-        )
+        apples = art("props/treat", 76), numeral(self.progress.count, 44)
+        tally = side_by_side(face(self._player.portrait, 76), *apples)
         self.canvas.put(group(panel(*rect.size, radius=48), (tally, 0, -4)), rect.center)
