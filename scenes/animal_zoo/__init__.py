@@ -9,6 +9,7 @@ from scenes.animal_zoo.controls import AnimalZooControls
 from scenes.animal_zoo.crier import Crier
 from scenes.animal_zoo.guide import modes, pages
 from scenes.animal_zoo.lesson import lesson
+from scenes.animal_zoo.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import N_, Line
 from scenes.table.parts import Parts, Shared, animals
@@ -35,5 +36,6 @@ SCREENS = GameScreens(
     pages=pages,
     modes=modes,
     lesson=lesson,
+    puzzles=PUZZLES,
     score_picture="props/bell",
 )

@@ -9,6 +9,7 @@ from scenes.dam.cards import deck_cards
 from scenes.dam.controls import DamControls
 from scenes.dam.guide import pages
 from scenes.dam.lesson import lesson
+from scenes.dam.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
@@ -33,6 +34,7 @@ SCREENS = GameScreens(
     pages=pages,
     modes=hidden_or_open,
     lesson=lesson,
+    puzzles=PUZZLES,
     deck_cards=deck_cards,
     score_picture="materials/wood",
 )

@@ -11,6 +11,7 @@ from scenes.joes_zoo.guide import extras, modes, pages
 from scenes.joes_zoo.lesson import lesson
 from scenes.joes_zoo.monkey import JUGGLES, SLEEPS
 from scenes.joes_zoo.phone import JoesZooPhone
+from scenes.joes_zoo.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.parts import Parts, Shared, animals
@@ -45,6 +46,7 @@ SCREENS = GameScreens(
     modes=modes,
     extras=extras,
     lesson=lesson,
+    puzzles=PUZZLES,
     score_picture="props/treat",
     rival=JUGGLES,
 )

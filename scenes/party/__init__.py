@@ -8,6 +8,7 @@ from scenes.party.cards import deck_cards
 from scenes.party.controls import PartyControls
 from scenes.party.guide import pages
 from scenes.party.lesson import lesson
+from scenes.party.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
 from scenes.table.hands import hidden_or_open
@@ -33,6 +34,7 @@ SCREENS = GameScreens(
     pages=pages,
     modes=hidden_or_open,
     lesson=lesson,
+    puzzles=PUZZLES,
     deck_cards=deck_cards,
     score_picture="party/star",
 )

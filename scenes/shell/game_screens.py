@@ -10,6 +10,7 @@ from game.play.referee import AnyReferee
 from game.play.scenario import Scenario
 from scenes.shell.app import App
 from scenes.shell.decks import DeckCard
+from scenes.shell.puzzle_screens import PuzzleScreens
 from scenes.shell.scene import Scene
 from scenes.stage.pictures import Picture
 from scenes.stage.words import Line
@@ -71,6 +72,7 @@ class GameScreens:
     minutes: int = 0  # that a game takes; 0 leaves them off the gate
     # For a game with a deck file: each kind of card in a deck, to be looked at.
     deck_cards: Callable[[Any], Sequence[DeckCard]] | None = None
+    puzzles: PuzzleScreens | None = None
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "map", self.map or self.game.id)

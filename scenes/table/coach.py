@@ -17,6 +17,8 @@ from scenes.table.ui import Ui
 class Coach(Generic[Options, Facts, Move]):
     """Advice is as secret as the hand that it is about, so this gives only what may be shown."""
 
+    gives_help = True  # False in a puzzle, where no tick or preview may do the child's thinking
+
     def __init__(self, ui: Ui, referee: Referee[Options, Facts, Move]) -> None:
         self.is_guided = referee.is_guided
         self._ui, self._referee = ui, referee

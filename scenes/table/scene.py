@@ -62,7 +62,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self.people = People(self, referee, self.playback)
         self.curtain = Curtain(self, self.privacy, self._cover, self._show_hand)
         self.choices = SecretChoices(self, self.people, self._cover)
-        self.coach = Coach(self, referee)
+        self.coach = self.make_coach()
         self.pointer = PointerRest(self)
         shared = Shared(self, self.playback, self.people, self.curtain, self.choices, self.coach)
         parts = build(shared)
@@ -73,8 +73,13 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self._presses = Presses(shared, self.controls, self.is_live)
         self._has_begun = self._owes_prompt = False
 
+    def make_coach(self) -> Coach[Options, Facts, Move]:
+        return Coach(self, self.referee)
+
     def place(self, name: str) -> FRect:
-        seats, own = len(self.playback.seats), self._places + name
+        """Somebody alone with a puzzle sits at the smallest table."""
+        seats = max(len(self.playback.seats), self.referee.game.seat_counts[0])
+        own = self._places + name
         return self.layout.rect(own if self.layout.has(own, seats) else name, seats)
 
     # Coming and going
