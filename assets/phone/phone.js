@@ -96,6 +96,7 @@ function receive(message, link) {
 function show(screen, images) {
   shown = screen;
   document.body.className = "";
+  document.documentElement.lang = screen.words.language;
   document.documentElement.style.backgroundColor = screen.colour;
   document.querySelector("meta[name=theme-color]").content = screen.colour;
   byId("stage").dataset.screen = screen.screen;

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from game.play.lineup import Lineup, Seat, is_phone
 from scenes.phones.messages import Link, Screen, Tap
 from scenes.phones.sheet import Sheet
-from scenes.stage.words import _
+from scenes.stage.words import _, language_in_use
 
 
 def owner_of(seat: Seat) -> str | None:
@@ -74,6 +74,7 @@ class Handset:
 def _page_words() -> dict[str, str]:
     """What the page must be able to say by itself, once it has lost us."""
     return {
+        "language": language_in_use(),
         "away": _("Looking for the game… Is this phone on the same Wi-Fi?"),
         "gone": _("This phone has left the game. To join, scan the code on the big screen."),
     }

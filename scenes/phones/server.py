@@ -25,6 +25,8 @@ _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is taken for another
 _CODE_LENGTH = 12
 _PAGE = "index.html", "text/html"
 _FILES = {"/phone.css": ("phone.css", "text/css"), "/phone.js": ("phone.js", "text/javascript")}
+_LOG = logging.getLogger(__name__)
+_LOG.addFilter(lambda record: record.msg == "connection handler failed")  # only our own faults
 
 
 class _Connection(ServerConnection):
@@ -73,8 +75,6 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        logger = logging.getLogger(__name__)
-        logger.addFilter(lambda record: record.msg == "connection handler failed")  # our own bugs
         server = await serve(
             self._link,
             sock=self._socket,
@@ -87,7 +87,7 @@ class Server:
             ping_timeout=limits.TO_ANSWER_A_PING,
             close_timeout=0.5,
             max_size=limits.LARGEST_MESSAGE,
-            logger=logger,
+            logger=_LOG,
         )
         await self._is_closing.wait()
         server.close(code=FAREWELL, reason="removed")

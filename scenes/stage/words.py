@@ -35,6 +35,10 @@ def use_language(code: str) -> None:
     _language, _translation = code, _translations(code)
 
 
+def language_in_use() -> str:
+    return _language
+
+
 def _(text: str) -> str:
     return _translation.gettext(text)
 

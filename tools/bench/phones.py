@@ -1,5 +1,6 @@
 """The same game of Joe's Zoo in real time, by five people on phones and by five on keys."""
 
+import os
 import subprocess
 import sys
 import time
@@ -101,7 +102,9 @@ def _measure(device: str, environment: dict[str, str]) -> tuple[list[float], lis
 def _import_times() -> tuple[float, float]:
     """Milliseconds for the phones' modules that every launch imports, and for all."""
     command = [sys.executable, "-X", "importtime", "-c", "import scenes.start"]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    compiled = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # as it is for whoever plays
+    done = subprocess.run(command, env=compiled, capture_output=True, text=True, check=True)
+    lines = done.stderr.splitlines()
     times = [(line, int(line.split(":")[1].split("|")[0]) / 1000) for line in lines[1:]]
     return sum(ms for line, ms in times if "phone" in line), sum(ms for _, ms in times)
 
