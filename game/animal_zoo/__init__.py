@@ -17,4 +17,5 @@ GAME = Game(
     move_type=Move,
     announcement_type=Announced,
     puzzles=AnimalZooPuzzles(),
+    head_starts=(1, 2),
 )

@@ -1,10 +1,11 @@
 """One way of trading at three paces. Levels differ in how fast they are and how much they offer."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from game.animal_zoo.events import Offered, Traded
+from game.animal_zoo.events import NextDeal, Offered, Traded
 from game.animal_zoo.hands import Facts, Options, View, group_sizes, offer_size
 from game.animal_zoo.rules import Call, Move, Offer, Start
 from game.core import bot
@@ -19,6 +20,7 @@ TRIES_BEFORE_SWITCH = 6
 TRIES_AFTER_SWITCH = 4
 AWAY_AFTER = 30  # offers by the others, with none from one seat
 DOZE = 30.0  # seconds between a bot's moves while somebody is away
+DOZING_GLANCE = 2.0
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,12 @@ class _Trader(Bot[Options, Facts, Move]):
     pace: Pace
 
     def __init__(self) -> None:
-        self._collection = _Collection()
-        self._rested = 0.0  # seconds since its last move
         self._events_read = 0
+        self._begin_a_deal()
+
+    def _begin_a_deal(self) -> None:
+        self._collection = _Collection()
+        self._rested = math.inf  # seconds since its last move
         self._offers_heard = 0
         self._last_heard: dict[int, int] = {}  # for each seat, the number of its last offer
         self._untaken = 0  # the size of its last offer, unless that traded
@@ -81,9 +86,12 @@ class _Trader(Bot[Options, Facts, Move]):
         if view.options.turns:
             opens = view.seat == view.youngest and not self._offers_heard
             return Decision(self._choose(view, rng), LOOK_AT_CARDS if opens else rng.uniform(*TURN))
-        if self._holds_still(view):
-            self._rested += pace.glance
-            return Decision(None, pace.glance)
+        is_dozing = self._misses_somebody(view)
+        waits = self._rested < DOZE if is_dozing else self._holds_still(view)
+        if waits:
+            glance = DOZING_GLANCE if is_dozing else pace.glance
+            self._rested += glance
+            return Decision(None, glance)
         self._rested = 0.0
         offer = self._choose(view, rng)  # not a move if it is the one that stands already
         return Decision(offer if offer in sight.moves else None, rng.uniform(*pace.react))
@@ -98,13 +106,16 @@ class _Trader(Bot[Options, Facts, Move]):
                     self._untaken = event.count
             elif isinstance(event, Traded) and seat in (event.seat, event.partner):
                 self._untaken = 0
+            elif isinstance(event, NextDeal):
+                self._begin_a_deal()
         self._events_read = len(sight.seen)
 
-    def _holds_still(self, view: View) -> bool:
-        # A zoo can rarely be completed without everybody's cards, so there is no use in hurrying.
+    def _misses_somebody(self, view: View) -> bool:
+        """A zoo can rarely be completed without everybody's cards, so hurrying is of no use."""
         quietest = min(self._last_heard.get(s, 0) for s in range(view.seats) if s != view.seat)
-        if self._offers_heard - quietest > AWAY_AFTER:
-            return self._rested < DOZE
+        return self._offers_heard - quietest > AWAY_AFTER
+
+    def _holds_still(self, view: View) -> bool:
         if not offer_size(view, view.seat) or self._rested >= self.pace.patience:
             return False
         if self._rested < self.pace.shows:
@@ -129,15 +140,15 @@ class _Trader(Bot[Options, Facts, Move]):
 class Easy(_Trader):
     """Zoos tend to be completed close together, so its slow call is what lets a child win."""
 
-    pace = Pace(2.0, (3.5, 5.5), (14, 20), shows=4.0, patience=6.0, most_offered=2, muddles=0.1)
+    pace = Pace(2.0, (3.5, 5.5), (6, 9), shows=4.0, patience=6.0, most_offered=2, muddles=0.1)
 
 
 class Medium(_Trader):
-    pace = Pace(1.5, (2.4, 3.8), (8, 12), shows=3.0, patience=4.5, most_offered=3, muddles=0.05)
+    pace = Pace(0.6, (1.8, 2.7), (2, 2.6), shows=3.0, patience=4.5, most_offered=3, muddles=0.05)
 
 
 class Hard(_Trader):
-    pace = Pace(0.6, (0.8, 1.3), (1.0, 1.5), shows=1.2, patience=1.8, most_offered=8, muddles=0.0)
+    pace = Pace(0.3, (1.1, 1.6), (1.0, 1.3), shows=1.5, patience=2.4, most_offered=8, muddles=0.0)
 
 
 def _others(sizes: Sequence[int], kept: int) -> list[int]:

@@ -47,4 +47,8 @@ class Called(Announcement, frozen=True):
     seats: tuple[int, ...]
 
 
-Announced = Started | TurnBegan | Offered | TookBack | Traded | Skipped | Called
+class NextDeal(Announcement, frozen=True):
+    """Nobody has enough bells yet. The unveiled cards are about to go back to the deck."""
+
+
+Announced = Started | TurnBegan | Offered | TookBack | Traded | Skipped | Called | NextDeal

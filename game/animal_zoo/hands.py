@@ -5,10 +5,10 @@ number is its animal's place in `ANIMALS`. With crates, it is the crate's place.
 
     deck        face down, and empty once dealt
     hand/N      hidden or open hands: sorted by animal
-    crate/N/P   crates: face down, even to their owner
+    crate/N/P   crates: face down, even to their owner, unless they are open for a review
     labels/N    face down, never moved or drawn: card G says which animal group G is
     offer/N     the standing offer, as secret as the hand
-    shown/N     public: the whole hand, once the game is won
+    shown/N     public: the whole hand, once a zoo is called
 """
 
 from typing import Annotated, Literal
@@ -16,6 +16,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.cards import Face
+from game.core.head_starts import HeadStart
 from game.core.table import Table as SharedTable
 from game.core.view import View as SharedView
 
@@ -24,8 +25,14 @@ FULL_ZOO = 9
 
 
 class Options(Struct, frozen=True):
-    hands: Literal["hidden", "crates", "open"] = "hidden"
+    hands: Literal["hidden", "crates", "open", "open-crates"] = "hidden"
     turns: bool = False
+    bells: Annotated[int, Meta(ge=1, le=9)] = 1  # that win; each completed zoo earns one
+    head_start: HeadStart = ()  # in bells
+
+    @property
+    def has_crates(self) -> bool:
+        return self.hands in ("crates", "open-crates")
 
 
 class Facts(Struct, frozen=True):
@@ -34,6 +41,7 @@ class Facts(Struct, frozen=True):
     turn: int | None = None  # None in live play
     trades: Annotated[int, Meta(ge=0)] = 0
     winners: tuple[int, ...] = ()
+    rung: tuple[int, ...] = ()  # the seat of each zoo that has been completed
 
 
 Table = SharedTable[Options, Facts]
@@ -47,7 +55,7 @@ def group_sizes(view: View, seat: int) -> tuple[int, ...]:
     """
     if view.facts.winners:
         cards = view.zones[f"shown/{seat}"]
-    elif view.options.hands == "crates":
+    elif view.options.has_crates:
         source, offered = offered_group(view, seat), offer_size(view, seat)
         return tuple(
             view.count(f"crate/{seat}/{place}") + (offered if place == source else 0)
@@ -63,15 +71,31 @@ def offer_size(view: View, seat: int) -> int:
     return view.count(f"offer/{seat}")
 
 
+def partner_for(view: View, seat: int, count: int) -> int | None:
+    """Whose standing offer so many cards would meet."""
+    others = (other for other in range(view.seats) if other != seat)
+    return next((other for other in others if 0 < count == offer_size(view, other)), None)
+
+
 def offered_group(view: View, seat: int) -> int | None:
     """The group that a seat's offer came from: None if it has no offer, or that is secret."""
+    if view.options.has_crates:
+        return view.facts.offered_crates[seat]
     faces = view.faces(f"offer/{seat}")
-    return ANIMALS.index(faces[0]) if faces else view.facts.offered_crates[seat]
+    return ANIMALS.index(faces[0]) if faces else None
+
+
+def head_start(options: Options, seat: int) -> int:
+    return options.head_start[seat] if options.head_start else 0
+
+
+def bells(table: Table | View, seat: int) -> int:
+    return head_start(table.options, seat) + table.facts.rung.count(seat)
 
 
 def group_zone(options: Options, seat: int, group: int) -> str:
     """The zone in which a group's cards lie while they are not on offer."""
-    return f"crate/{seat}/{group}" if options.hands == "crates" else f"hand/{seat}"
+    return f"crate/{seat}/{group}" if options.has_crates else f"hand/{seat}"
 
 
 # The rest reads the table itself, secrets and all, and so is for the rules alone.
@@ -98,7 +122,7 @@ def is_complete(table: Table, seat: int) -> bool:
 def take_into_hand(table: Table, source: str, seat: int) -> None:
     """Move the top card of `source` to its own kind in a seat's hand."""
     animal = table.zones[source].cards[-1].up
-    if table.options.hands == "crates":
+    if table.options.has_crates:
         table.move(source, f"crate/{seat}/{animals_by_group(table, seat).index(animal)}")
     else:
         hand, earlier = f"hand/{seat}", ANIMALS[: ANIMALS.index(animal) + 1]

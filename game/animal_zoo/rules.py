@@ -1,4 +1,4 @@
-"""Offers of the same size trade at once, and the first to call nine alike wins."""
+"""Offers of the same size trade at once, and the first to call nine alike earns a bell."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,16 @@ from random import Random
 from msgspec.structs import replace
 
 from game.animal_zoo.checks import can_go_on
-from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
+from game.animal_zoo.events import (
+    Called,
+    NextDeal,
+    Offered,
+    Skipped,
+    Started,
+    TookBack,
+    Traded,
+    TurnBegan,
+)
 from game.animal_zoo.hands import (
     ANIMALS,
     FULL_ZOO,
@@ -17,6 +26,7 @@ from game.animal_zoo.hands import (
     Table,
     View,
     animals_by_group,
+    bells,
     group_sizes,
     group_zone,
     hand_zones,
@@ -28,6 +38,7 @@ from game.animal_zoo.hands import (
 )
 from game.core.cards import Card, deck, face_down, private, public
 from game.core.events import Event
+from game.core.head_starts import for_each_seat
 from game.core.outcome import Outcome
 from game.core.rules import BaseMove, Rules
 from game.core.table import Table as SharedTable
@@ -65,12 +76,13 @@ _OFFERS = [[Offer(group, n) for n in range(1, FULL_ZOO)] for group in range(len(
 
 class AnimalZoo(Rules[Options, Facts, Move]):
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
+        for_each_seat(options.head_start, seats, most=options.bells - 1)
         animals = ANIMALS[:seats]
         zones = {"deck": face_down(deck(dict.fromkeys(animals, FULL_ZOO)))}
         for seat in range(seats):
-            if options.hands == "crates":
-                zones |= {f"crate/{seat}/{place}": face_down() for place in range(seats)}
-                zones[f"offer/{seat}"] = face_down()
+            if options.has_crates:
+                for name in (*(f"crate/{seat}/{place}" for place in range(seats)), f"offer/{seat}"):
+                    zones[name] = face_down() if options.hands == "crates" else public()
             else:
                 for name in (f"hand/{seat}", f"offer/{seat}"):
                     zones[name] = public() if options.hands == "open" else private(seat)
@@ -80,7 +92,7 @@ class AnimalZoo(Rules[Options, Facts, Move]):
 
     def deal(self, table: Table, chance: Random) -> None:
         seats = range(table.seats)
-        if table.options.hands == "crates":
+        if table.options.has_crates:
             orders = chance.sample(list(permutations(table.zones["labels/0"].cards)), table.seats)
             for seat in seats:
                 table.zones[f"labels/{seat}"].cards = list(orders[seat])
@@ -128,7 +140,10 @@ class AnimalZoo(Rules[Options, Facts, Move]):
                 table.announce(Skipped(seat))
                 _begin_turn(table, table.left_of(seat))
             case Call():
-                _finish(table, [seat])
+                _call(table, [seat])
+        if table.count("shown/0") and not table.facts.winners:
+            _gather(table)
+            self.deal(table, chance)
 
     def outcome(self, table: Table) -> Outcome | None:
         return Outcome(table.facts.winners) if table.facts.winners else None
@@ -137,9 +152,12 @@ class AnimalZoo(Rules[Options, Facts, Move]):
         return view.options.hands == "hidden"
 
     def opened(self, options: Options) -> Options:
-        return replace(options, hands="open") if options.hands == "hidden" else options
+        return replace(options, hands="open-crates" if options.has_crates else "open")
 
     def scores(self, table: Table) -> list[int]:
+        """Bells in a match. In a single deal, how near each seat came."""
+        if table.options.bells > 1:
+            return [bells(table, seat) for seat in range(table.seats)]
         return [max(Counter(holding(table, seat)).values()) for seat in range(table.seats)]
 
     def is_possible(self, table: Table) -> bool:
@@ -182,7 +200,7 @@ def _trade(table: Table, seat: int, partner: int, count: int) -> None:
     _hand_offer_to(table, partner, seat)
     table.set_facts(trades=table.facts.trades + 1)
     if table.options.turns and (done := [s for s in (seat, partner) if is_complete(table, s)]):
-        _finish(table, sorted(done))
+        _call(table, sorted(done))
 
 
 def _hand_offer_to(table: Table, owner: int, taker: int) -> None:
@@ -194,7 +212,7 @@ def _hand_offer_to(table: Table, owner: int, taker: int) -> None:
 
 def _note_crate(table: Table, seat: int, crate: int | None) -> None:
     """Facts are public, so they say where an offer came from only if everybody saw it."""
-    if table.options.hands == "crates":
+    if table.options.has_crates:
         crates = list(table.facts.offered_crates)
         crates[seat] = crate
         table.set_facts(offered_crates=tuple(crates))
@@ -206,12 +224,20 @@ def _begin_turn(table: Table, seat: int) -> None:
     _hand_offer_to(table, seat, seat)
 
 
-def _finish(table: Table, winners: list[int]) -> None:
-    table.set_facts(winners=tuple(winners))
-    table.announce(Called(tuple(winners)))
+def _call(table: Table, callers: list[int]) -> None:
+    table.set_facts(rung=(*table.facts.rung, *callers))
+    table.set_facts(winners=tuple(s for s in callers if bells(table, s) == table.options.bells))
+    table.announce(Called(tuple(callers)))
     for seat in range(table.seats):
         _hand_offer_to(table, seat, seat)
     for seat in range(table.seats):
         for zone in hand_zones(table, seat):
             for animal in table.faces(zone):
                 table.move(zone, f"shown/{seat}", animal)
+
+
+def _gather(table: Table) -> None:
+    table.announce(NextDeal())
+    table.set_facts(started=False)
+    for seat in range(table.seats):
+        table.move_all(f"shown/{seat}", "deck")

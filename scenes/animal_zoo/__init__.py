@@ -1,14 +1,19 @@
 """Animal Zoo on screen."""
 
+from functools import partial
+
 from game.animal_zoo import GAME
 from game.animal_zoo.hands import ANIMALS, Facts, Options
+from game.animal_zoo.presses import Trader
 from game.animal_zoo.rules import Move
 from scenes.animal_zoo.animator import AnimalZooAnimator
 from scenes.animal_zoo.board import AnimalZooBoard
 from scenes.animal_zoo.controls import AnimalZooControls
 from scenes.animal_zoo.crier import Crier
-from scenes.animal_zoo.guide import modes, pages
+from scenes.animal_zoo.guide import extras, modes, pages
+from scenes.animal_zoo.hands import Hands
 from scenes.animal_zoo.lesson import lesson
+from scenes.animal_zoo.phone import AnimalZooPhone
 from scenes.animal_zoo.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import N_, Line
@@ -18,12 +23,14 @@ from scenes.table.tables import Tables
 
 def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     ui, playback, people = shared.ui, shared.playback, shared.people
-    board = AnimalZooBoard(ui, playback, people)
+    traders = {seat: Trader(seat) for seat in people.lineup.people}
+    board = AnimalZooBoard(ui, playback, people, Hands(ui, playback, people, traders))
     crier = Crier(ui, people.privacy, board.is_live)
-    animator = AnimalZooAnimator(ui, playback, people, board, crier)
-    controls = AnimalZooControls(ui, playback, people, shared.curtain, shared.coach, board, crier)
+    animator = AnimalZooAnimator(ui, playback, people, shared.curtain, board, crier)
+    controls = AnimalZooControls(shared, board, crier, traders)
     places = "tray/" if board.has_tray else "stalls/"
-    return Parts(board, animator, controls, board.is_live, places, drawings=animals(ANIMALS))
+    phone = partial(AnimalZooPhone, traders, shared.coach.is_guided)
+    return Parts(board, animator, controls, board.is_live, places, animals(ANIMALS), phone)
 
 
 SCREENS = GameScreens(
@@ -35,6 +42,7 @@ SCREENS = GameScreens(
     table=Tables(_parts),
     pages=pages,
     modes=modes,
+    extras=extras,
     lesson=lesson,
     puzzles=PUZZLES,
     score_picture="props/bell",

@@ -2,23 +2,34 @@
 
 from collections.abc import Sequence
 
-from game.animal_zoo.events import Called, Offered, Skipped, Started, TookBack, Traded, TurnBegan
-from game.animal_zoo.hands import ANIMALS, Facts, Options, group_sizes
+from game.animal_zoo.events import (
+    Called,
+    NextDeal,
+    Offered,
+    Skipped,
+    Started,
+    TookBack,
+    Traded,
+    TurnBegan,
+)
+from game.animal_zoo.hands import ANIMALS, Facts, Options
 from game.animal_zoo.rules import Move
 from game.core.cards import zone_kind, zone_numbers
-from game.core.events import Event, Moved
+from game.core.events import Event, Moved, Shuffled
 from game.core.outcome import Outcome
 from scenes.animal_zoo.board import AnimalZooBoard
 from scenes.animal_zoo.crier import Crier
 from scenes.stage.clock import Script
 from scenes.stage.words import COUNTING, Line
 from scenes.table.cards import FLIGHT, FLIP
+from scenes.table.curtain import Curtain
 from scenes.table.parts import Animator
 from scenes.table.people import People
 from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _GAIN = 2.4  # seconds for which a pen shows that cards have joined it
+_LOOKING = 2.0  # and for which the unveiled hands lie between two deals
 
 
 class AnimalZooAnimator(Animator):
@@ -27,12 +38,12 @@ class AnimalZooAnimator(Animator):
         ui: Ui,
         playback: Playback[Options, Facts, Move],
         people: People[Options, Facts, Move],
+        curtain: Curtain,
         board: AnimalZooBoard,
         crier: Crier,
     ) -> None:
         self._ui, self._playback, self._people = ui, playback, people
-        self._board, self._crier = board, crier
-        self._trade_size = 0
+        self._curtain, self._board, self._hands, self._crier = curtain, board, board.hands, crier
 
     def animate(self, event: Event) -> Script:
         pause = 0.0
@@ -60,23 +71,45 @@ class AnimalZooAnimator(Animator):
                 pause = 1.2
             case Called(seats):
                 yield from self._ring(seats)
+            case NextDeal():
+                yield from self._clear_the_table()
+            case Shuffled():
+                yield FLIGHT * bool(self._board.rung)  # for the gathered cards to land
+                self._hands.unveiled.clear()
+                yield from self._playback.play(event)
+                if self._people.privacy.lifted_for is not None:  # everybody is looking by now
+                    self._curtain.lower()
             case _:
                 yield from self._playback.play(event)
         if pause:
             yield pause
 
     def finale(self, outcome: Outcome) -> Script:
+        return self._hear_the_zoos()
+
+    def _hear_the_zoos(self) -> Script:
         yield FLIP + FLIGHT
         for seat in self._board.callers:
-            sizes = group_sizes(self._playback.shown, seat)
-            self._ui.audio.call(ANIMALS[sizes.index(max(sizes))])
+            if animal := self._playback.cards.faces(f"shown/{seat}")[0]:
+                self._ui.audio.call(animal)
             yield 0.9
+
+    def _clear_the_table(self) -> Script:
+        yield from self._hear_the_zoos()
+        yield _LOOKING
+        self._board.callers, self._board.turn = (), None
+        self._crier.note_deal()
+        self._ui.audio.play("slide")
+        self._ui.joe.say(Line("New cards for the next bell!"), pose="wave")
 
     def _move(self, event: Moved) -> float:
         """Returns the seconds to wait."""
+        if event.target == "deck":
+            self._playback.cards.play(event)
+            return 0
         kind, (seat, *crate) = zone_kind(event.target), zone_numbers(event.target)
         if kind == "shown" and event.face and zone_kind(event.source) == "crate":
-            self._board.unveiled[seat, event.face] = zone_numbers(event.source)[1]
+            self._hands.unveiled[seat, event.face] = zone_numbers(event.source)[1]
         self._playback.cards.play(event)
         if event.source == "deck" or kind == "shown":
             self._ui.audio.play("deal")
@@ -86,29 +119,28 @@ class AnimalZooAnimator(Animator):
         return 0
 
     def _receive(self, seat: int, event: Moved, crate: Sequence[int]) -> None:
-        if self._board.gaining[seat].is_running or not self._board.has_pens(seat):
+        if self._hands.gaining[seat].is_running or not self._hands.are_in_sight(seat):
             return
         animal = event.face
-        self._board.gains[seat] = ANIMALS.index(animal) if animal else crate[0], self._trade_size
-        self._board.gaining[seat].start(_GAIN)
+        self._hands.gains[seat] = crate[0] if crate else ANIMALS.index(animal or "")
+        self._hands.gaining[seat].start(_GAIN)
         # Everybody hears the speakers, so an animal keeps quiet if it is a secret from anybody.
         if animal and seat in self._people.lineup.people and not self._people.privacy.needs_curtain:
             self._ui.audio.call(animal)
 
     def _trade(self, seats: Sequence[int], number: int) -> None:
-        self._trade_size = number
         self._ui.audio.play("trade")
-        self._crier.note_trades(self._playback.shown.facts.trades + 1)
+        self._crier.note_trade()
         self._crier.call_out(seats, COUNTING[number - 1], Line("Swap!"), pose="cheer")
         for seat in seats:
-            self._board.gaining[seat].stop()
+            self._hands.gaining[seat].stop()
             self._board.trading[seat].start(0.8)
 
     def _ring(self, seats: Sequence[int]) -> Script:
         if not self._board.is_live:
             yield FLIGHT * 2  # for the last cards to land
         self._board.callers = seats
-        self._board.picked.clear()
+        self._board.rung += seats
         self._ui.audio.play("bell")
         self._ui.clock.start("bell", 1.4)
         yield from self._ui.joe.tell(

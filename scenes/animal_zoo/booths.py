@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
+from scenes.animal_zoo.cards import shout
 from scenes.shell.figures import card_back
 from scenes.stage import Point
 from scenes.stage.palette import (
@@ -17,8 +18,8 @@ from scenes.stage.palette import (
     mixed,
     seat_tint,
 )
-from scenes.stage.pictures import Box, Group, Part, Ring, art, group, icon
-from scenes.stage.text import Text, numeral
+from scenes.stage.pictures import Box, Group, Part, Ring, group, icon
+from scenes.stage.text import Text
 from scenes.table.cards import Pose, fan
 
 _STRIPES = 7
@@ -47,7 +48,13 @@ def trader(rect: FRect) -> FRect:
 
 
 def shout_place(rect: FRect) -> Point:
-    return rect.centerx - rect.width * 0.04, rect.bottom - 58
+    return window(rect).centerx + 10, rect.bottom - 58
+
+
+def bells_place(rect: FRect) -> FRect:
+    """On the front of the counter."""
+    size = round(rect.width * 0.48), round(rect.width * 0.16)
+    return FRect((0, 0), size).move_to(left=rect.left + 4, bottom=rect.bottom + 8)
 
 
 def offer_poses(rect: FRect, count: int) -> list[Pose]:
@@ -106,12 +113,6 @@ def booth(seat: int, name: str, width: float, height: float) -> Group:
         (label, 18, top + _BOARD / 2 - 3),
     ]
     return Group(width, height, tuple(parts))
-
-
-@lru_cache(maxsize=32)
-def shout(count: int, size: float) -> Group:
-    """The number that a trader calls out."""
-    return group(art("props/shout", size), (numeral(count, round(size * 0.56)), 0, 0))
 
 
 def offer_picture(seat: int, count: int) -> Group:

@@ -1,54 +1,78 @@
-"""The buttons and signs of Animal Zoo."""
+"""The buttons and signs of Animal Zoo. Digits are for keys, so every count is shown in pips."""
 
 from functools import lru_cache
 
-from scenes.shell.figures import seat_mark
-from scenes.stage.palette import CREAM, GLOW, GO, INK, SAND
+from game.animal_zoo.rules import Move, Pass
+from scenes.stage.palette import CREAM, GLOW, GO, INK, SAND, STOP, darker
 from scenes.stage.pictures import Art, Box, Group, Part, art, disc, group, icon
-from scenes.stage.text import numeral
-from scenes.stage.widgets import badge
+from scenes.stage.widgets import round_button
 
-TILE_HEIGHT = 108
-
-
-@lru_cache(maxsize=128)
-def size_tile(count: int, width: float, meets: int | None = None) -> Group:
-    """A number of cards, in digits and in dots. Green, with their mark, if it meets a seat's."""
-    base = Box(width, TILE_HEIGHT, CREAM if meets is None else GO, 22, lip=7, shadow=True)
-    parts: list[Part] = [(numeral(count, 54), 0, -22)]
-    for number in range(count):
-        row, column = divmod(number, 4)
-        across = min(4, count - 4 * row)
-        y = 18 if count <= 4 else 13 + 17 * row
-        parts.append((disc(15, INK, outline=0), 19 * (column - (across - 1) / 2), y))
-    if meets is not None:
-        parts.append((seat_mark(meets, 40), width / 2 - 12, -44))
-    return group(base, *parts)
+# As on a die: each is read row by row, three by three.
+_PIPS = (
+    "....o....",
+    "..o...o..",
+    "..o.o.o..",
+    "o.o...o.o",
+    "o.o.o.o.o",
+    "o.oo.oo.o",
+    "o.ooooo.o",
+    "oooo.oooo",
+)
+_SILENT = "#D5CFC4"
 
 
-@lru_cache(maxsize=16)
-def icon_tile(name: str, width: float) -> Group:
-    base = Box(width, TILE_HEIGHT, SAND, 22, lip=7, shadow=True)
-    return group(base, (icon(name, 56), 0, -6))
+@lru_cache(maxsize=64)
+def shout(count: int, size: float) -> Group:
+    """The number that a trader calls out. Zero takes an offer back."""
+    burst = art("props/shout", size)
+    if not count:
+        return group(burst, (icon("undo", size * 0.5), 0, 0))
+    pip, pitch = disc(round(size * (0.17 if count < 6 else 0.14)), INK, outline=0), size * 0.17
+    cells = (divmod(cell, 3) for cell, mark in enumerate(_PIPS[count - 1]) if mark == "o")
+    return group(burst, *((pip, (x - 1) * pitch, (y - 1) * pitch) for y, x in cells))
 
 
-@lru_cache(maxsize=16)
-def socket(seat: int, width: float) -> Group:
-    """Where a tile for this seat's offer will appear."""
-    hollow = Box(width - 8, TILE_HEIGHT - 12, SAND, 20, outline=0)
-    return group(hollow, (seat_mark(seat, 40), 0, 0))
+@lru_cache(maxsize=32)
+def prop_button(name: str, size: float, fill: str = GO) -> Group:
+    """The flag that starts the trading, or the bell."""
+    base = Box(size, size, fill, size / 2, lip=max(7, size / 20), shadow=True)
+    return group(base, (art(f"props/{name}", size * 0.78), 0, -size / 30))
 
 
-@lru_cache(maxsize=16)
-def prop_button(name: str, width: float, height: float) -> Group:
-    """The flag that starts the trading, or the bell that ends it."""
-    base = Box(width, height, GO, height / 2, lip=max(9, height / 20), shadow=True)
-    return group(base, (art(f"props/{name}", max(130, height * 0.76)), 0, -8))
+@lru_cache(maxsize=32)
+def bell_button(size: float, is_ready: bool, is_silenced: bool = False) -> Group:
+    if is_silenced:
+        return group(prop_button("bell", size, _SILENT), (icon("ban", size * 0.9, STOP), 0, -3))
+    return prop_button("bell", size, GO if is_ready else CREAM)
 
 
-@lru_cache(maxsize=16)
-def gain_badge(count: int, size: float) -> Group:
-    return badge(f"+{count}", size, GLOW)
+def turn_bell(size: float, move: Move, swaps: bool) -> Group:
+    """The bell in turns, with a sign of what ringing it will do."""
+    name = "skip" if isinstance(move, Pass) else "swap" if swaps else "tick"
+    sign = round_button(name, max(46, round(size * 0.36)))
+    return group(bell_button(size, not isinstance(move, Pass)), (sign, size * 0.36, -size * 0.36))
+
+
+@lru_cache(maxsize=64)
+def bell_row(width: float, height: float, needed: int, held: int, given: int = 0) -> Group:
+    """A seat's bells in a match. The first were `given` as a head start."""
+    pitch = (width - 12) / needed
+    size = round(min(pitch, height - 6))
+    parts: list[Part] = []
+    for number in range(needed):
+        x = (number - (needed - 1) / 2) * pitch
+        if number < held:
+            parts.append((art("props/bell", size * 1.36), x, -size * 0.14))
+        else:
+            parts.append((disc(size * 0.8, darker(SAND), outline=0), x, 0))
+        if number < given:
+            sign = group(disc(size * 0.66, CREAM, 2), (icon("head-start", size * 0.48), 0, 0))
+            parts.append((sign, x - size * 0.3, size * 0.5))
+    return group(Box(width, height, CREAM, height / 2, outline=3), *parts)
+
+
+def gain_sign(size: float) -> Group:
+    return round_button("plus", size, GLOW)
 
 
 PONDERING = group(

@@ -1,120 +1,121 @@
 """The trading: who may press what, and what Joe asks of them."""
 
-from game.animal_zoo.hands import Facts, Options
-from game.animal_zoo.rules import Call, Move, Offer
-from game.animal_zoo.spares import swaps
-from scenes.animal_zoo.board import AnimalZooBoard
-from scenes.animal_zoo.crier import RING, Crier
-from scenes.animal_zoo.trade_controls import HOW_MANY, TradeControls
-from scenes.stage.words import Line
-from scenes.table.coach import Coach
-from scenes.table.curtain import Curtain
-from scenes.table.parts import Controls
-from scenes.table.people import People
-from scenes.table.playback import Playback
-from scenes.table.ui import Ui
+from collections.abc import Mapping
+from functools import partial
 
-_OFFER = Line("Offer some cards that you do not need.")
-_MEET = Line("Press an offer to swap!")
-_WAVE = Line("Is everyone ready? Wave the flag!")
+from game.animal_zoo.hands import Facts, Options, offer_size, partner_for
+from game.animal_zoo.presses import Trader
+from game.animal_zoo.rules import Call, Move, Offer
+from scenes.animal_zoo.board import AnimalZooBoard
+from scenes.animal_zoo.crier import FEWER, OFFER, RING, SAME_NUMBER, WAVE, Crier
+from scenes.animal_zoo.trade_controls import TradeControls
+from scenes.stage.words import Line
+from scenes.table.parts import Controls, Shared
 
 
 class AnimalZooControls(Controls[Move]):
     def __init__(
         self,
-        ui: Ui,
-        playback: Playback[Options, Facts, Move],
-        people: People[Options, Facts, Move],
-        curtain: Curtain,
-        coach: Coach[Options, Facts, Move],
+        shared: Shared[Options, Facts, Move],
         board: AnimalZooBoard,
         crier: Crier,
+        traders: Mapping[int, Trader],
     ) -> None:
-        self._ui, self._playback, self._people = ui, playback, people
-        self._curtain, self._coach, self._board = curtain, coach, board
-        self._crier = crier
+        self._ui, self._playback, self._people = shared.ui, shared.playback, shared.people
+        self._curtain, self._coach, self._board = shared.curtain, shared.coach, board
+        self._crier, self.traders = crier, traders
         self._was_busy = False
-        self._traders = {
-            seat: TradeControls(ui, playback, people, board, seat, self.prompt)
-            for seat in people.lineup.people
-        }
-
-    def sync(self) -> None:
-        for trader in self._traders.values():
-            trader.sync()
+        # For bots too, whose stalls have a bell like any other.
+        self._seats = [
+            TradeControls(shared, board, traders.get(seat) or Trader(seat))
+            for seat in shared.playback.seats
+        ]
 
     def forget(self) -> None:
-        self._board.picked.clear()
+        for seat in self._people.lineup.at_the_screen:
+            self.traders[seat].drop()
 
     def update(self, elapsed: float) -> None:
         was_busy, self._was_busy = self._was_busy, self._crier.busy.is_running
         if was_busy and not self._was_busy and not self._playback.is_playing:
             self.prompt()
-        for seat, trader in self._traders.items():
-            trader.is_waiting = self._coach.is_guided and self._coach.advice(seat) is None
-        self._board.taken_rows = {seat for seat, each in self._traders.items() if each.takes_row}
+        for seat, trader in self.traders.items():  # those with phones too
+            if self._playback.is_playing:
+                trader.drop()
+            if move := trader.update(elapsed):
+                self._people.act(seat, move)
+
+    @property
+    def is_still(self) -> bool:
+        return all(trader.is_still for trader in self.traders.values())
 
     def draw(self) -> None:
-        for seat, trader in self._traders.items():
-            trader.draw()
-            if (
-                not self._board.is_crowded
-                and self._board.has_pens(seat)
-                and self._people.moves(seat)
-            ):
+        for seat in filter(self._board.hands.are_in_sight, self._playback.seats):
+            self._seats[seat].draw()
+            if self._people.moves(seat) and not self._board.is_crowded:
                 self._coach.hint_button(seat)
+                self._add_offers(seat)
+
+    def _add_offers(self, seat: int) -> None:
+        """Children press the offer that they want, so that says how to get it."""
+        why = partial(self._ui.joe.ask, SAME_NUMBER, OFFER)
+        for other in self._playback.seats:
+            if other != seat and offer_size(self._playback.shown, other):
+                rect = self._board.booth(other)
+                self._ui.target(f"offer/{other}", rect, why, seat=seat, refused=True)
 
     # Input
 
-    def way_to(self, seat: int, move: Move) -> str:
-        return self._traders[seat].way_to(move)
+    def way_to(self, seat: int, move: Move) -> str | None:
+        return self._seats[seat].way_to(move)
 
     def own_press(self, seat: int, slot: int) -> bool:
-        trader = self._traders[seat]
-        if not trader.uses_slot(slot) or not self._board.has_pens(seat):
-            return False
-        if not trader.press(slot):
-            self._ui.refuse(f"seat/{seat}")
-        return True
+        return self._board.hands.are_in_sight(seat) and self._seats[seat].own_press(slot)
 
     def back_out(self) -> bool:
-        if trader := self._picking:
-            trader.cancel()
-        return trader is not None
-
-    @property
-    def _picking(self) -> TradeControls | None:
-        """Whoever has the screen to themselves, and is choosing how many to offer."""
-        traders = () if self._board.is_crowded else self._traders.values()
-        return next((each for each in traders if each.picked is not None), None)
+        drafting = [seat for seat in self._playback.seats if self._board.hands.draft(seat)]
+        if self._board.is_live or not drafting:
+            return False
+        self.forget()
+        self.prompt()
+        return True
 
     # Asking
 
     def prompt(self) -> None:
-        facts, youngest = self._playback.shown.facts, self._playback.shown.youngest
-        if self._picking:
-            self._ui.joe.ask(HOW_MANY)
-        elif facts.turn is not None:
-            self._ask_for_turn(facts.turn)
-        elif not facts.started and youngest in self._people.lineup.bots:
+        view, lineup = self._playback.shown, self._people.lineup
+        if view.facts.turn is not None:
+            self._ask_for_turn(view.facts.turn)
+        elif self._people.privacy.needs_curtain and not self._curtain.hand_over(self._next_up):
+            return
+        elif not view.facts.started and view.youngest in lineup.bots:
             self._ui.joe.say(Line("Look at your cards. Get ready!"))
-        elif not facts.started:
-            self._ask(self._people.call(youngest), _WAVE)
-        elif any(Call() in self._people.moves(seat) for seat in self._people.lineup.people):
+        elif not view.facts.started:
+            self._ask(self._people.call(view.youngest), WAVE)
+        elif any(Call() in self._people.moves(seat) for seat in lineup.people):
             if self._ask(RING):
                 self._ui.audio.play("bonus")
+        elif self._crier.busy.is_running or not lineup.people:
+            return
         elif self._coach.is_guided:
-            self._teach()
-        elif self._ui.joe.lines == (HOW_MANY,) or (
-            self._people.lineup.people and not self._crier.busy.is_running
-        ):
-            self._ui.joe.ask(_OFFER)
+            self._ui.joe.say(Line("Let’s see who wants to swap."), pose="think")
+        else:
+            are_untaken = all(offer_size(view, seat) > 1 for seat in lineup.people)
+            self._ui.joe.ask(FEWER if are_untaken else OFFER)
 
     def explain(self, seat: int, move: Move) -> None:
-        if move in swaps(self._playback.shown, seat).values():
-            self._ui.joe.ask(self._people.in_confidence(_MEET))
-        elif isinstance(move, Offer):
-            self._ui.joe.ask(self._people.in_confidence(Line("Try offering these.")))
+        if isinstance(move, Offer):
+            meets = partner_for(self._playback.shown, seat, move.count) is not None
+            line = SAME_NUMBER if meets else Line("Try offering these.")
+            self._ui.joe.ask(self._people.in_confidence(line))
+
+    @property
+    def _next_up(self) -> int:
+        """Those who lose their phones in a live game share the tray, for a move each."""
+        view, sharers = self._playback.shown, self._people.lineup.at_the_screen
+        if not view.facts.started and view.youngest in sharers:
+            return view.youngest
+        return sharers[sum(seat in sharers for seat in self._people.movers) % len(sharers)]
 
     def _ask(self, *lines: Line) -> bool:
         if is_new := self._ui.joe.ask(*lines):
@@ -126,18 +127,6 @@ class AnimalZooControls(Controls[Move]):
         if seat not in self._people.lineup.at_the_screen:
             self._ui.joe.say(self._people.call(seat))
         elif sees_hand and not self._board.trading[seat].is_running:
-            can_meet = swaps(self._playback.shown, seat) and not self._people.privacy.needs_curtain
-            self._ui.joe.ask(self._people.call(seat), _MEET if can_meet else _OFFER)
+            self._ui.joe.ask(self._people.call(seat), OFFER)
         elif sees_hand and not self._crier.advising.is_running:
             self._ui.joe.ask(Line("Swap again, make an offer, or pass."))
-
-    def _teach(self) -> None:
-        seat = self._people.lineup.people[0]
-        move = self._coach.advice(seat)
-        if move is None:
-            if self._ui.joe.is_asking or not self._crier.busy.is_running:
-                self._ui.joe.say(Line("Let’s see who wants to swap."), pose="think")
-        else:
-            self._ui.joe.ask(
-                _MEET if move in swaps(self._playback.shown, seat).values() else _OFFER
-            )

@@ -8,8 +8,16 @@ from scenes.stage.words import Line
 from scenes.table.ui import Ui
 
 RING = Line("Nine alike! Quick, ring the bell!")
+OFFER = Line("Offer some cards that you do not need.")
+FEWER = Line("Press again to offer one fewer.")
+THEN_RING = Line("Then ring the bell.")
+WAVE = Line("Is everyone ready? Wave the flag!")
+WAIT = Line("Wait for the flag!")
+COLLECT = Line("Collect nine of the same animal.")
+SAME_NUMBER = Line("Two offers of the same number are swapped.")
+EMPTY = Line("That one is empty.")
 _STUCK = Line("Stuck? Two of you may want the same animal. Try collecting another!")
-_LONG_GAME = 24  # trades; bots give up a hoarded animal by themselves, but people need telling
+_LONG_DEAL = 24  # trades; bots give up a hoarded animal by themselves, but people need telling
 _QUIET = 8.0  # seconds without a person's move, before Joe stops calling offers and helps
 
 
@@ -18,14 +26,19 @@ class Crier:
         self.busy = Timer(ui.clock)  # people are trading, and need no help
         self.advising = Timer(ui.clock)  # he is saying something that must not be cut off
         self._joe, self._privacy, self._is_live = ui.joe, privacy, is_live
+        self._trades = 0
 
     def start(self) -> None:
         self._joe.say(Line("Ready, steady, swap!"), pose="cheer")
         self.busy.start(_QUIET / 3)
         self.advising.start(1.6)
 
-    def note_trades(self, trades: int) -> None:
-        if len(self._privacy.lineup.people) > 1 and trades % _LONG_GAME == 0:
+    def note_deal(self) -> None:
+        self._trades = 0
+
+    def note_trade(self) -> None:
+        self._trades += 1
+        if len(self._privacy.lineup.people) > 1 and self._trades % _LONG_DEAL == 0:
             self._joe.say(_STUCK, pose="think")
             self.advising.start(_STUCK.seconds)
             self.busy.start(_QUIET)

@@ -1,22 +1,26 @@
-"""The picture rules of Animal Zoo, and its modes."""
+"""The picture rules of Animal Zoo, its modes, and the length of a game."""
 
-from game.animal_zoo.hands import FULL_ZOO, Options
+from collections.abc import Iterator
+
+from game.animal_zoo.hands import ANIMALS, FULL_ZOO, Options
 from game.play.lineup import Lineup
+from scenes.animal_zoo import crier
 from scenes.animal_zoo.booths import offer_picture
-from scenes.animal_zoo.cards import prop_button, size_tile
-from scenes.animal_zoo.pens import filled_pen
+from scenes.animal_zoo.cards import bell_button, bell_row, prop_button, shout
+from scenes.animal_zoo.pens import Crate, Kind, filled_pen, inmate
 from scenes.shell.figures import animal_card, seat_mark
-from scenes.shell.game_screens import Mode, Page
-from scenes.stage.palette import GO
-from scenes.stage.pictures import Group, Picture, art, icon, side_by_side
-from scenes.stage.widgets import round_button
+from scenes.shell.game_screens import Extra, Mode, Page
+from scenes.stage.pictures import Group, Picture, art, group, icon, side_by_side
 from scenes.stage.words import N_, Line
 from scenes.table.hands import curtain_page, hidden_hand, open_hand
+
+_MATCH = 3  # bells
+_CRATES = [Crate(0, place) for place in range(3)]
 
 
 def modes(lineup: Lineup, has_touch: bool) -> list[Mode]:
     bell, turns = art("props/bell", 80), icon("turns", 64)
-    crates = side_by_side(*[art("props/crate", 76)] * 3, gap=0)
+    crates = side_by_side(*(inmate(crate, 72) for crate in _CRATES), gap=6)
     in_turns = [
         _mode("turns", turns, hidden_hand(), N_("Take turns, with secret hands"), "hidden", True),
         _mode("open-turns", turns, open_hand(), N_("Take turns, with open hands"), "open", True),
@@ -24,7 +28,7 @@ def modes(lineup: Lineup, has_touch: bool) -> list[Mode]:
     if len(lineup.sharing) > 1 and not has_touch:
         return in_turns
     secret = _mode("live", bell, hidden_hand(), N_("All at once, with secret hands"), "hidden")
-    if len(lineup.people) > 1:
+    if len(lineup.people) > 1 and lineup.at_the_screen:
         secret = _mode("crates", bell, crates, N_("Crates: all see your stacks’ sizes"), "crates")
     unhidden = _mode("open-live", bell, open_hand(), N_("All at once, with open hands"), "open")
     return [secret, unhidden, *in_turns]
@@ -36,62 +40,72 @@ def _mode(
     return Mode(name, side_by_side(pace, cards, gap=20), label, {"hands": hands, "turns": turns})
 
 
+def extras(lineup: Lineup, mode: Mode) -> list[Extra]:
+    bell = art("props/bell", 80)
+    match = Mode("match", side_by_side(*[bell] * _MATCH), N_("Three bells win"), {"bells": _MATCH})
+    single = Mode("single", bell, N_("A single deal"), {"bells": 1, "head_start": ()})
+    return [Extra("bells", N_("Length of a game"), [match, single])]
+
+
 def pages(options: Options) -> list[Page]:
-    then, swap = icon("next", 100), icon("swap", 130)
-    full = filled_pen(320, "beaver", FULL_ZOO)
+    return [*_printed_pages(), *_our_pages(), curtain_page()]
+
+
+def _printed_pages() -> Iterator[Page]:
+    then, full = icon("next", 100), filled_pen(320, "beaver", FULL_ZOO)
     birds = side_by_side(*[animal_card("bird", 190, 190)] * 2)
+    yield Page(_row(_pens(*ANIMALS[:3]), then, full), crier.COLLECT)
+    yield Page(
+        _row(art("props/youngest", 260), then, prop_button("flag", 280)),
+        Line("The youngest gives the signal. Then everyone swaps at once!"),
+    )
+    yield Page(
+        _row(birds, then, offer_picture(0, 2)),
+        Line("Offer cards of one animal. The others only know how many."),
+    )
+    yield Page(_row(offer_picture(0, 2), icon("swap", 130), offer_picture(1, 2)), crier.SAME_NUMBER)
+    yield Page(
+        _row(full, then, prop_button("bell", 260), then, art("props/trophy", 240)),
+        Line("Nine alike? Be the first to ring the bell, and you win!"),
+    )
+
+
+def _our_pages() -> Iterator[Page]:
+    then, hand = icon("next", 100), art("props/hand", 120)
+    presses = (
+        group(filled_pen(270, "bird", 3), (shout(count, 130), 80, -110), (hand, 90, 110))
+        for count in (3, 2, 1)
+    )
     marks = (seat_mark(seat, 130) for seat in range(3))
-    return [
-        Page(
-            _row(_pens(230, "beaver", "bird", "mouse"), then, full),
-            Line("Collect nine of the same animal."),
+    pages = [
+        (
+            _row(bell_row(600, 200, _MATCH, _MATCH), then, art("props/trophy", 240)),
+            Line("In a match, each zoo earns a bell. Three bells win!"),
         ),
-        Page(
-            _row(art("props/youngest", 260), then, prop_button("flag", 280, 280)),
-            Line("The youngest gives the signal. Then everyone swaps at once!"),
+        (
+            side_by_side(*presses, gap=110),
+            Line("Press a stack to offer it. Press again to offer one fewer."),
         ),
-        Page(
-            _row(birds, then, offer_picture(0, 2)),
-            Line("Offer cards of one animal. The others only know how many."),
+        (
+            _row(filled_pen(320, "beaver", 7), then, bell_button(260, False, is_silenced=True)),
+            Line("Ring too early, and your bell is silent for a moment."),
         ),
-        Page(
-            _row(offer_picture(0, 2), swap, offer_picture(1, 2)),
-            Line("Two offers of the same number are swapped."),
-        ),
-        Page(
-            _row(full, then, prop_button("bell", 260, 260), then, art("props/trophy", 240)),
-            Line("Nine alike? Be the first to ring the bell, and you win!"),
-        ),
-        Page(
-            _row(offer_picture(0, 1), then, size_tile(3, 108), round_button("again", 130)),
-            Line("You have one offer at a time. Change it or take it back whenever you like."),
-            is_ours=True,
-        ),
-        Page(
-            _row(offer_picture(1, 2), round_button("swap", 170, GO), birds),
-            Line("Press a green offer to swap at once. You keep the animal that you have most of."),
-            is_ours=True,
-        ),
-        Page(
-            _row(_pens(230, None, None, None), then, filled_pen(320, None, FULL_ZOO)),
+        (
+            _row(_pens(*_CRATES), then, filled_pen(320, _CRATES[0], FULL_ZOO)),
             Line("Crates keep the animals secret. Matching crates share a stack."),
-            is_ours=True,
         ),
-        Page(
-            _row(icon("mouse", 200), icon("turns", 200), *marks),
-            Line(
-                "With one mouse, take turns. Swap all you like, then offer or pass. No bell needed!"
-            ),
-            is_ours=True,
+        (
+            _row(icon("turns", 200), *marks, prop_button("bell", 200)),
+            Line("In turns, ring the bell when you have chosen. Nine alike wins at once."),
         ),
-        curtain_page(),
     ]
+    return (Page(picture, line, is_ours=True) for picture, line in pages)
 
 
 def _row(*pictures: Picture) -> Group:
     return side_by_side(*pictures, gap=44)
 
 
-def _pens(width: float, *animals: str | None) -> Group:
-    hand = zip(animals, (4, 2, 3), strict=True)
-    return side_by_side(*(filled_pen(width, animal, held) for animal, held in hand))
+def _pens(*kinds: Kind) -> Group:
+    hand = zip(kinds, (4, 2, 3), strict=True)
+    return side_by_side(*(filled_pen(230, kind, held) for kind, held in hand))

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.animal_zoo.hands import group_sizes
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
-from tools.autoplay import play_on
+from tools.autoplay import lift_the_curtain, play_on
+from tools.backstage import match_of
 from tools.gallery.cast import cast
 from tools.rig import Rig
 
@@ -15,102 +16,98 @@ _GAME = "animal-zoo"
 def tour(rig: Rig) -> Iterator[str]:
     yield from _alone(rig)
     yield from _crates(rig)
-    yield from _three_at_a_touch_screen(rig)
     yield from _turns(rig)
-    yield from _open_hands(rig)
-    rig.app.replace(lesson(rig.app, GAME_SCREENS[_GAME]))
-    rig.step()
-    play_on(rig, until=lambda: rig.scene.board.picked.get(0) is not None)
-    rig.wait(0.5)
-    yield "lesson"
+    yield from _phones(rig)
+    yield from _lesson(rig)
 
 
 def _alone(rig: Rig) -> Iterator[str]:
-    rig.sit_down(_GAME, cast("human", "medium", "easy", "medium"))
+    lineup = cast("human", "medium", "easy", "medium")
+    rig.sit_down(_GAME, lineup, bells=3, head_start=(1, 0, 0, 0))
     table = rig.scene
-    rig.wait(1.5)
-    yield "deal"
     rig.until(lambda: "start/0" in rig.canvas.targets)
     rig.wait(0.5)
     yield "ready"
     rig.press("start/0")
     rig.until(lambda: any(key.startswith("offer/") for key in rig.canvas.targets))
     rig.wait(0.5)
-    _press_main(rig)
-    yield "how-many"
-    play_on(rig, until=lambda: table.board.gaining[0].is_running)
+    rig.press(_spare_pen(rig, 0))
+    rig.press("bell/0")
+    rig.wait(0.4)
+    yield "too-early"
+    play_on(rig, until=lambda: table.board.hands.gaining[0].is_running)
     rig.wait(0.1)
     yield "trade"
-    play_on(rig, until=lambda: "call/0" in rig.canvas.targets)
-    rig.wait(0.6)
-    yield "bell"
-    play_on(rig, until=lambda: table.clock.is_running("confetti"))
+    play_on(rig, until=lambda: table.board.callers)
+    rig.until(lambda: len(table.playback.cards.faces("shown/3")) == 9)
+    rig.wait(1)
     yield "unveiled"
 
 
 def _crates(rig: Rig) -> Iterator[str]:
     rig.plug_in_pad()
-    rig.sit_down(_GAME, cast("keys/0", "pad/0", "human", "easy"), hands="crates")
+    rig.sit_down(_GAME, cast("keys/0", "pad/0", "human", "easy"), hands="crates", bells=3)
     table = rig.scene
-    rig.until(lambda: "start/0" in rig.canvas.targets)
-    rig.wait(0.5)
-    yield "crates-ready"
-    play_on(
-        rig,
-        until=lambda: (
-            table.playback.shown.facts.trades > 1 and table.playback.shown.count("offer/0")
-        ),
-    )
-    sizes = group_sizes(table.playback.shown, 1)
-    rig.own_button("pad/0", sizes.index(max(sizes)))
-    rig.wait(0.6)
+    play_on(rig, until=lambda: table.playback.shown.count("offer/0"))
+    rig.press(_spare_pen(rig, 1))
+    rig.wait(0.4)
     yield "crates"
-    play_on(rig, until=lambda: any(key.startswith("call/") for key in rig.canvas.targets))
+    rig.sit_down(_GAME, cast("keys/0", "keys/1", "keys/2"), hands="crates")
+    table = rig.scene
+    play_on(rig, until=lambda: 9 in match_of(table).scores)
     rig.wait(0.6)
     yield "crates-bell"
     play_on(rig, until=lambda: table.clock.is_running("confetti"))
     yield "crates-unveiled"
-
-
-def _three_at_a_touch_screen(rig: Rig) -> Iterator[str]:
-    rig.sit_down(_GAME, cast("human", "human", "human"), hands="crates")
-    table, rig.device = rig.scene, "touch"
-    play_on(
-        rig,
-        until=lambda: table.playback.shown.facts.trades and table.playback.shown.count("offer/0"),
-    )
-    rig.wait(1)
-    yield "crates-touch"
-    rig.device = "mouse"
+    rig.press("replay")
+    for key in ("replay", *["next"] * 4):
+        rig.until(lambda: "close" in rig.canvas.targets and not rig.scene.playback.is_playing)
+        rig.press(key)
+    rig.wait(0.6)
+    yield "crates-review"
 
 
 def _turns(rig: Rig) -> Iterator[str]:
-    rig.sit_down(_GAME, cast("human", "human", "easy"), turns=True)
+    rig.sit_down(_GAME, cast("human", "human", "easy"), turns=True, bells=3)
     table = rig.scene
     play_on(rig, until=lambda: table.curtain.waits_for == 1)
     rig.wait(0.8)
     yield "turns-curtain"
-    rig.press("curtain")
+    lift_the_curtain(rig)
+    rig.press(_spare_pen(rig, 1))
     rig.wait(0.5)
     yield "turns"
-
-
-def _open_hands(rig: Rig) -> Iterator[str]:
-    rig.sit_down(_GAME, cast("human", "human", "easy"), hands="open", turns=True)
-    table = rig.scene
-    play_on(rig, until=lambda: table.people.moves(1))
-    _press_main(rig)
+    rig.sit_down(_GAME, cast(*["human"] * 4), hands="open", turns=True, bells=3)
+    play_on(rig, until=lambda: rig.scene.people.moves(1))
+    rig.press(_spare_pen(rig, 1))
+    rig.wait(0.5)
     yield "open-turns"
-    rig.sit_down(_GAME, cast("human", "easy", "easy"), hands="open")
-    table = rig.scene
-    play_on(rig, until=lambda: "call/0" in rig.canvas.targets)
-    rig.until(
-        lambda: any(map(table.board.is_about_to_call, table.playback.seats)) or table.board.callers
-    )
-    rig.wait(0.6)
-    yield "open-live-race"
 
 
-def _press_main(rig: Rig) -> None:
-    rig.press(rig.scene.focused.key)
-    rig.wait(0.3)
+def _phones(rig: Rig) -> Iterator[str]:
+    rig.sit_down(_GAME, cast("phone/0", "phone/1", "phone/2", "easy"), bells=3)
+    rig.until(lambda: "start/0" in rig.phones[0].keys)
+    yield "phone-ready"
+    play_on(rig, until=lambda: rig.scene.playback.shown.count("offer/1"))
+    rig.phones[0].tap(_spare_pen(rig, 0))
+    rig.wait(0.5)
+    yield "phone-trade"
+    rig.sit_down(_GAME, cast("phone/0", "keys/0", "easy"), hands="crates")
+    play_on(rig, until=lambda: rig.scene.playback.shown.facts.trades)
+    rig.wait(0.5)
+    yield "phone-crates"
+
+
+def _lesson(rig: Rig) -> Iterator[str]:
+    rig.seat_phones(cast("human"))
+    rig.app.settings.lineup = cast("keys/0", "keys/1", "keys/2", "easy")
+    rig.app.replace(lesson(rig.app, GAME_SCREENS[_GAME]))
+    rig.press("start/0")
+    rig.wait(0.5)
+    yield "lesson"
+
+
+def _spare_pen(rig: Rig, seat: int) -> str:
+    """The second largest."""
+    sizes = group_sizes(match_of(rig.scene).view(seat), seat)
+    return f"pen/{seat}/{sorted(range(len(sizes)), key=sizes.__getitem__)[-2]}"

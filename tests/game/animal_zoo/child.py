@@ -32,4 +32,9 @@ class Child(Bot):
         return Decision(rng.choice(choices or [None]), rng.uniform(*self.think_time))
 
 
-WITH_CHILD = replace(GAME, bots={**GAME.bots, "child": Child})
+class OlderChild(Child):
+    think_time = (1.5, 3)
+    call_time = (1, 2)
+
+
+WITH_CHILD = replace(GAME, bots={**GAME.bots, "child": Child, "older child": OlderChild})

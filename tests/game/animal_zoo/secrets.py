@@ -4,8 +4,9 @@ from game.animal_zoo.rules import Offer
 
 
 def may_see(zone, seat, viewer, options):
-    if zone in ("hand", "offer"):
-        return options.hands == "open" or (options.hands == "hidden" and seat == viewer)
+    if zone in ("hand", "crate", "offer"):
+        is_open = options.hands in ("open", "open-crates")
+        return is_open or (options.hands == "hidden" and seat == viewer)
     return zone == "shown"
 
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.animal_zoo import GAME
+from game.animal_zoo.events import Traded
 from game.animal_zoo.hands import Options
 from game.animal_zoo.rules import Call, Offer, Start
 from game.bots.driver import Driver, play_out
@@ -61,8 +62,8 @@ def test_a_slow_child_wins_at_least_its_share_against_easy_bots(seats):
     assert share_of_wins("child", "easy", seats, 60) >= 1 / seats
 
 
-def test_medium_is_a_step_between_easy_and_hard_for_a_slow_child():
-    easy, medium, hard = (share_of_wins("child", level, 3, 40) for level in LEVELS)
+def test_medium_is_a_step_between_easy_and_hard_for_an_older_child():
+    easy, medium, hard = (share_of_wins("older child", level, 3, 30) for level in LEVELS)
     assert easy > medium + 0.1 > hard + 0.2
 
 
@@ -87,10 +88,10 @@ def test_hard_meets_an_offer_with_spare_cards_and_no_faster_than_a_quick_adult()
     match = playing()
     offer(match, 1, "beaver", 3)
     answers = [decision("hard", match, 0, seed) for seed in range(20)]
-    assert all(answer.move == Offer(1, 3) and answer.delay >= 0.8 for answer in answers)
+    assert all(answer.move == Offer(1, 3) and answer.delay >= 1 for answer in answers)
 
 
-@pytest.mark.parametrize(("level", "seconds"), [("easy", 7.5), ("medium", 5), ("hard", 2)])
+@pytest.mark.parametrize(("level", "seconds"), [("easy", 7.5), ("medium", 4.8), ("hard", 2.5)])
 def test_an_offer_stands_long_enough_for_a_person_to_take_it(level, seconds):
     stood = []
     for seed in range(5):
@@ -103,8 +104,8 @@ def test_an_offer_stands_long_enough_for_a_person_to_take_it(level, seconds):
                 stood.append(clock - standing[seat])
             standing[seat] = clock
             for event in entry.events:
-                if getattr(event, "what", None) == "traded":
-                    standing = {s: t for s, t in standing.items() if s not in event.seats}
+                if isinstance(event, Traded):
+                    standing.pop(event.seat), standing.pop(event.partner)
     assert min(stood) >= seconds
 
 

@@ -74,3 +74,12 @@ def test_a_complete_zoo_neither_offers_nor_waits_for_its_turn():
     table.move("hand/0", "offer/0")
     assert not GAME.rules.is_possible(table)
     assert not GAME.rules.is_possible(playing(cards, turns=True).table)
+
+
+@pytest.mark.parametrize("rung", [(3,), (-1,), (0, 0), (1, 1, 1)])
+def test_a_match_that_goes_on_has_nobody_with_enough_bells(rung):
+    table = playing(bells=3, head_start=(1, 0, 0)).table
+    table.set_facts(rung=(0, 1, 1))
+    assert GAME.rules.is_possible(table)
+    table.set_facts(rung=rung)
+    assert not GAME.rules.is_possible(table)

@@ -27,8 +27,18 @@ def pen_of(table, seat, animal):
 
 
 def press_offer(rig, seat, animal, count):
-    rig.press(pen_of(rig.scene, seat, animal))
-    rig.press(f"size/{seat}/{count}")
+    """Press its stack down to so many, and see them laid."""
+    table = rig.scene
+    wanted, decision = (
+        offer_of(match_of(table), seat, animal, count),
+        table.referee.handle(seat).decision,
+    )
+    while table.referee.handle(seat).decision == decision:
+        key = table.controls.way_to(seat, wanted)
+        if key:
+            rig.press(key)
+        else:
+            rig.step()
 
 
 def bot_offers(rig, seat, animal, count):
@@ -39,3 +49,7 @@ def bot_offers(rig, seat, animal, count):
 
 def offers_made(table, seat):
     return sum(each.seat == seat and isinstance(each.move, Offer) for each in match_of(table).log)
+
+
+def leaves(rig):
+    return [leaf for stamp in rig.canvas.stamps for leaf in stamp.look.picture.leaves()]

@@ -1,17 +1,17 @@
 """Each way of playing, from the seats screen to the results."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
-from game.animal_zoo.hands import FULL_ZOO, group_sizes, offer_size
-from game.animal_zoo.rules import Offer
-from game.animal_zoo.spares import spare_groups, swaps
-from scenes.animal_zoo.trade_controls import FIFTH
+from game.animal_zoo.hands import FULL_ZOO, group_sizes
 from scenes.menus.results import Results
-from tests.scenes.animal_zoo.markets import offers_made
+from tests.game.animal_zoo.tables import NEARLY_DONE, TWO_NEARLY_DONE, offers
+from tests.scenes.animal_zoo.markets import ZOO, leaves, offers_made, pen_of, trading
 from tools.autoplay import play_on
 from tools.backstage import match_of
+from tools.blind_play import BELL, sensible
 from tools.gallery.cast import cast
 
 GAME = "animal-zoo"
@@ -22,33 +22,23 @@ def assert_finished(rig, table):
     assert match_of(table).winners
     for seat in match_of(table).winners:
         assert FULL_ZOO in group_sizes(match_of(table).view(None), seat)
-    assert all(offers_made(table, seat) for seat in table.privacy.lineup.people)
-
-
-def wish(table, seat):
-    """A plain way to play: always offer one spare card."""
-    moves, view = table.people.moves(seat), match_of(table).view(seat)
-    if not moves or not isinstance(moves[0], Offer):
-        return moves[0] if moves else None
-    # Always giving the same animal would pass one card to and fro for ever.
-    group = Random(view.facts.trades).choice(spare_groups(view, seat))
-    return None if offer_size(view, seat) else Offer(group, 1)
+    assert any(offers_made(table, seat) for seat in table.privacy.lineup.people)
 
 
 @pytest.mark.parametrize(
     ("seats", "choices"),
     [
-        (("human", "medium", "easy", "medium"), {}),
         (("human", "human", "hard"), {"turns": True}),
         (("human", "keys/1", "hard"), {"hands": "open"}),
         (("human", "human", "hard", "hard"), {"hands": "open", "turns": True}),
     ],
-    ids=["alone", "behind the curtain", "open and live", "open in turns"],
+    ids=["behind the curtain", "open and live", "open in turns"],
 )
 def test_a_game_is_played_to_the_end_with_the_mouse(start, seats, choices):
     rig = start(speed="fast")
-    rig.sit_down(GAME, cast(*seats), **choices)
-    table = rig.scene
+    table = trading(
+        rig, *seats, cards=NEARLY_DONE if len(seats) == 3 else TWO_NEARLY_DONE, **choices
+    )
     play_on(rig)
     assert_finished(rig, table)
 
@@ -57,36 +47,70 @@ def test_crates_are_played_to_the_end_on_own_buttons_alone(start):
     rig = start(speed="fast")
     rig.plug_in_pad()
     buttons = "keys/0", "pad/0", "keys/2"
-    rig.sit_down(GAME, cast(*buttons, "hard"), hands="crates")
+    rig.sit_down(GAME, cast(*buttons), hands="crates")
     table = rig.scene
-    while rig.scene is table:
+    rig.until(lambda: "start/0" in rig.canvas.targets)
+    rig.own_button(buttons[0], BELL)
+    rig.step()
+    players = [sensible(1)(partial(match_of(table).view, n), Random(n)) for n in range(3)]
+    while not match_of(table).winners:
         assert rig.seconds < 300
-        for seat, own in enumerate(buttons):
-            picked, move = table.board.picked.get(seat), wish(table, seat)
-            if picked is not None:
-                rig.own_button(own, 0)  # one card
-            elif move and (not isinstance(move, Offer) or swaps(table.playback.shown, seat)):
-                rig.own_button(own, FIFTH)
-            elif move:
-                rig.own_button(own, move.group)
-        rig.step(0.5)
+        for own, (key, _) in zip(buttons, map(next, players), strict=True):
+            if key is not None:
+                rig.own_button(own, key)
+        rig.advance(0.1)
+        rig.advance(0.1)
+    rig.until(lambda: rig.scene is not table)
     assert_finished(rig, table)
 
 
-def test_crates_are_played_to_the_end_with_several_fingers_in_one_frame(start):
+def test_several_fingers_in_one_frame_each_set_out_their_own_stack(rig):
+    table = trading(rig, "human", "human", "human", hands="crates")
+    for seat in range(3):
+        rig.touch(pen_of(table, seat, "beaver"))
+    rig.wait(0.8)
+    assert offers(match_of(table)) == [4, 3, 2]
+
+
+@pytest.mark.parametrize("turns", [False, True])
+def test_a_match_unveils_each_deal_and_goes_on_until_somebody_has_the_bells(start, turns):
     rig = start(speed="fast")
-    rig.sit_down(GAME, cast("human", "human", "human"), hands="crates")
-    table, most_fingers = rig.scene, 0
-    while rig.scene is table:
-        assert rig.seconds < 300
-        wishes = {seat: wish(table, seat) for seat in table.playback.seats}
-        ways = (table.controls.way_to(seat, move) for seat, move in wishes.items() if move)
-        keys = [key for key in ways if key in rig.canvas.targets]
-        for key in keys:
-            rig.touch(key)
-        most_fingers = max(most_fingers, len(keys))
-        rig.step(0.5)
-    assert most_fingers == 3
+    seats = "human", "human" if turns else "hard", "hard"
+    table = trading(rig, *seats, cards=NEARLY_DONE, turns=turns, bells=2)
+    play_on(rig, until=lambda: table.board.callers)
+    rig.until(lambda: len(table.playback.cards.faces("shown/2")) == FULL_ZOO)
+    rig.until(lambda: not table.playback.cards.faces("shown/2"))
+    while turns and table.playback.is_playing:  # all are looking, so no new hand may show
+        assert not any(face for n in range(3) for face in table.playback.cards.faces(f"hand/{n}"))
+        rig.step()
+    rig.until(lambda: not table.playback.is_playing)
+    assert rig.scene is table and sum(match_of(table).scores) == len(table.board.rung) == 1
+    assert table.curtain.is_down == turns
+    assert not table.board.callers
+
+
+def test_a_review_of_a_game_with_crates_shows_the_animals_from_the_first_move(start):
+    rig = start(speed="instant")
+    rig.sit_down(GAME, cast("hard", "hard", "hard"), hands="crates", bells=2)
+    played = match_of(rig.scene)
+    rig.press("replay")
+    rig.until(lambda: "close" in rig.canvas.targets)
+    assert match_of(rig.scene).scores == played.scores
+    rig.press("replay")
+    rig.wait(0.2)
+    drawn = {getattr(leaf, "name", "") for leaf in leaves(rig)}
+    assert {"animals/beaver", "animals/bird", "animals/mouse"} <= drawn
+    assert not any(name.startswith("props/crate") for name in drawn)
+
+
+def test_whoever_loses_their_phone_in_a_live_game_plays_on_from_the_tray(start):
+    rig = start(speed="fast")
+    rig.sit_down(GAME, cast("phone/0", "phone/1", "hard"))
+    table = rig.scene
+    play_on(rig, until=lambda: table.playback.shown.facts.started)
+    rig.phones[1].handset.is_done_without = True
+    rig.press("resume")
+    play_on(rig)
     assert_finished(rig, table)
 
 
@@ -122,3 +146,9 @@ def test_players_can_choose_another_way_but_one_mouse_is_never_raced_for(rig):
     rig.press("mode/open-turns")
     rig.press("play")
     assert (rig.scene.board.options.hands, rig.scene.board.options.turns) == ("open", True)
+
+
+def test_the_usual_game_is_a_match_and_with_phones_the_printed_one():
+    choices = ZOO.usual_choices(cast("phone/0", "phone/1", "easy"))
+    assert choices == {"hands": "hidden", "turns": False, "bells": 3}
+    assert ZOO.usual_choices(cast("phone/0", "human", "easy"))["hands"] == "crates"

@@ -7,7 +7,7 @@ from game.animal_zoo.hands import ANIMALS, group_sizes
 from game.core.cards import Card
 from game.core.events import Moved
 from game.core.match import Match
-from tests.game.animal_zoo.tables import begin, hands, offer, playing
+from tests.game.animal_zoo.tables import NEARLY_DONE, hands, offer, playing
 from tests.scenes.animal_zoo.markets import bot_offers, press_offer, show, trading
 from tests.screens import listen, pixels
 from tools.autoplay import play_on
@@ -54,9 +54,9 @@ def test_those_who_look_away_hear_the_same_and_then_see_the_same(start, differs)
         show(rig, match, "human", "human", "human")
         rig.wait(1)
         rig.press("curtain")
-        heard = listen(rig)
+        heard = listen(rig)  # three beavers take two presses, and two birds take one
         press_offer(rig, 1, animal if differs == "given" else "mouse", 2)
-        rig.press("pass/1")
+        rig.press("bell/1")
         rig.until(lambda rig=rig: rig.scene.curtain.waits_for == 2)
         recordings.append((heard, film(rig)))
         rig.wait(1)
@@ -78,15 +78,16 @@ def renamed(match):
 
 def test_with_crates_renaming_the_animals_changes_nothing_until_the_unveiling(start):
     recordings, unveiled = [], []
-    for match in (begin(hands="crates"), renamed(begin(hands="crates"))):
+    for change in (lambda match: match, renamed):
+        match = change(playing(NEARLY_DONE, hands="crates"))
         rig = start(speed="fast")
         heard, frames = listen(rig), film(rig, every=25)
         table = show(rig, match, "human", "keys/0", "hard")
-        play_on(rig, until=lambda table=table: table.board.unveiled)
+        play_on(rig, until=lambda table=table: table.board.hands.unveiled)
         recordings.append((list(heard), frames[:-1]))
         rig.until(lambda table=table: table.clock.is_running("confetti"))
         unveiled.append(pixels(rig))
-    assert {"deal", "trade", "bell"} <= set(recordings[0][0])
+    assert {"offer", "trade", "bell"} <= set(recordings[0][0])
     assert recordings[0] == recordings[1]
     assert unveiled[0] != unveiled[1]
 

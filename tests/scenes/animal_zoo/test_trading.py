@@ -6,19 +6,20 @@ import pygame
 import pytest
 
 from game.animal_zoo.hands import FULL_ZOO
-from game.animal_zoo.rules import Call
-from scenes.animal_zoo.pens import herd
+from game.animal_zoo.rules import Call, Pass
+from scenes.animal_zoo.cards import gain_sign
+from scenes.animal_zoo.pens import Crate, herd, inmate
 from scenes.animal_zoo.trade_controls import FIFTH
-from scenes.menus.opening import lesson
 from scenes.menus.pause import Pause
-from tests.game.animal_zoo.tables import MIXED, TWO_NEARLY_DONE, hands, offer_of, offers
-from tests.scenes.animal_zoo.markets import ZOO, bot_offers, pen_of, press_offer, trading
+from tests.game.animal_zoo.tables import MIXED, TWO_NEARLY_DONE, hands, offers
+from tests.scenes.animal_zoo.markets import bot_offers, leaves, pen_of, press_offer, trading
 from tests.screens import listen, pixels
 from tools.autoplay import play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
 
 ALONE = "human", "easy", "easy"
+FOUR_HANDS = (2, 2, 2, 3), (2, 2, 3, 2), (2, 3, 2, 2), (3, 2, 2, 2)
 CROWD = "human", "human", "human"
 
 
@@ -34,73 +35,99 @@ def test_nobody_trades_until_the_youngest_waves_the_flag(rig):
     rig.until(lambda: any(offers(match_of(rig.scene))), most_seconds=3)
 
 
-def test_two_presses_make_an_offer_which_joe_calls_and_one_takes_it_back(rig):
-    table, heard = trading(rig, *ALONE), listen(rig)
-    press_offer(rig, 0, "bird", 3)
-    assert offers(match_of(table)) == [3, 0, 0]
+def test_a_stack_is_offered_whole_then_one_fewer_and_at_last_taken_back(rig):
+    table, heard, standing = trading(rig, *CROWD, hands="open"), listen(rig), []
+    for _ in range(5):
+        rig.press("pen/0/1")
+        rig.wait(0.7)
+        standing.append(offers(match_of(table))[0])
+    assert standing == [3, 2, 1, 0, 3]
     assert heard[-2:] == ["Red heart!", "Three!"]
-    rig.press("offer/0")
-    assert offers(match_of(table)) == [0, 0, 0]
 
 
+@pytest.mark.parametrize("own", ["keys/0", "pad/0"])
 @pytest.mark.parametrize("turns", [False, True])
-def test_joe_asks_how_many_only_while_the_numbers_show(rig, turns):
-    table = trading(rig, *ALONE, turns=turns)
-    rig.press("pen/0/1")
-    assert table.joe.caption == "How many?"
-    rig.press("other/0")
-    assert table.joe.caption.endswith("Offer some cards that you do not need.")
+def test_a_button_means_its_stack_in_live_play_and_in_turns(rig, own, turns):
+    rig.plug_in_pad()
+    table = trading(rig, own, "easy", "easy", "easy", cards=FOUR_HANDS, turns=turns)
+    rig.until(lambda: table.people.moves(0))
+    for slot in (0, 1, 2, 3, 3):
+        rig.own_button(own, slot)
+        rig.step()
+        assert table.board.hands.draft(0).group == slot
+    rig.wait(0.7)
+    assert bool(offers(match_of(table))[0]) != turns
+    rig.own_button(own, FIFTH)
+    rig.step()
+    assert match_of(table).table.faces("offer/0") == ["mole"] * 2
 
 
-def test_the_guided_game_deals_one_animal_that_is_plainly_worth_keeping(rig):
-    most, next_most, _ = sorted(hands(match_of(lesson(rig.app, ZOO)))[0], reverse=True)
-    assert most >= next_most + 2
-
-
-def test_one_press_meets_an_offer_with_spare_cards(rig):
+def test_pressing_an_offer_chooses_no_cards_and_says_what_to_do(rig):
     table = trading(rig, *ALONE)
     bot_offers(rig, 1, "beaver", 2)
-    rig.press("offer/1")
-    assert hands(match_of(table))[0] == (6, 3, 0)
-
-
-def test_an_offer_that_spare_cards_cannot_meet_is_refused_with_the_reason(rig):
-    table = trading(rig, *ALONE)
-    bot_offers(rig, 1, "mouse", 4)
     heard = listen(rig)
     rig.press("offer/1")
-    assert heard == ["refuse", "You do not have that many to spare."]
-    assert offers(match_of(table)) == [0, 4, 0]
+    rig.wait(1)
+    assert heard[:2] == ["refuse", "Two offers of the same number are swapped."]
+    assert offers(match_of(table)) == [0, 2, 0]
+
+
+def test_in_turns_the_bell_alone_passes_and_that_can_be_taken_back(rig):
+    table = trading(rig, *CROWD, hands="open", turns=True)
+    rig.press("bell/0")
+    assert match_of(table).log[-1].move == Pass()
+    rig.press("undo/0")
+    rig.until(lambda: "bell/0" in rig.canvas.targets)
+    assert match_of(table).table.facts.turn == 0
+
+
+def test_a_bell_rung_too_early_loses_the_race(rig):
+    table = trading(rig, "human", "hard", "easy", "easy", cards=TWO_NEARLY_DONE)
+    bot_offers(rig, 1, "beaver", 2)
+    rig.press("pen/0/1")
+    rig.wait(0.4)
+    while not match_of(table).winners:
+        rig.press("bell/0")
+    assert match_of(table).winners == [1]
+
+
+@pytest.mark.parametrize("way", ["hidden", "crates", "open"])
+def test_the_only_digits_on_the_table_are_keys(rig, way):
+    trading(rig, "keys/2", "easy", "easy", hands=way, bells=3, head_start=(1, 0, 2))
+    bot_offers(rig, 1, "beaver", 2)
+    press_offer(rig, 0, "mouse", 2)
+    bot_offers(rig, 2, "beaver", 1)
+    rig.press(pen_of(rig.scene, 0, "bird"))
+    words = {getattr(leaf, "string", "") for leaf in leaves(rig)}
+    assert {"Z", "X", "C", "B"} <= words
+    assert not any(letter.isdigit() for letter in "".join(words))
+    assert [getattr(leaf, "name", "") for leaf in leaves(rig)].count("icons/head-start") == 3
+
+
+def test_no_two_stacks_of_crates_look_alike():
+    table = [[Crate(seat, place) for place in range(4)] for seat in range(4)]
+    assert len({inmate(crate, 50) for row in table for crate in row}) == 16
+    for row in table:
+        assert len({each.colour for each in row}) == len({each.pattern for each in row}) == 4
 
 
 def test_joe_helps_people_who_have_traded_for_long_in_vain(rig):
     table = trading(rig, *CROWD, hands="crates")
     for _ in range(24):
         assert "Stuck?" not in table.joe.caption
-        press_offer(rig, 0, "bird", 1)
-        press_offer(rig, 1, "bird", 1)
-    press_offer(rig, 0, "bird", 1)
+        bot_offers(rig, 0, "bird", 1)
+        bot_offers(rig, 1, "bird", 1)
+    bot_offers(rig, 0, "bird", 1)
     assert "Stuck?" in table.joe.caption
-
-
-@pytest.mark.parametrize("count", range(1, FULL_ZOO))
-def test_own_buttons_offer_any_part_of_the_largest_stack(rig, count):
-    cards = (8, 1, 0), (1, 4, 4), (0, 4, 5)
-    table = trading(rig, "keys/0", "keys/1", "keys/2", cards=cards, hands="crates")
-    slots = {1: [0], 2: [1], 3: [2], 8: [3]}.get(count, [FIFTH, count - 4])
-    for slot in (offer_of(match_of(table), 0, "beaver", 1).group, *slots):
-        rig.own_button("keys/0", slot)
-        rig.step()
-    assert offers(match_of(table)) == [count, 0, 0]
 
 
 def test_two_fingers_racing_for_one_offer_trade_once_and_lose_no_card(rig):
     table = trading(rig, *CROWD, hands="crates")
     rig.device = "touch"
     press_offer(rig, 0, "mouse", 2)
-    rig.touch("offer/0/for/1")
-    rig.touch("offer/0/for/2")
-    rig.step()
+    rig.touch(pen_of(table, 1, "bird"))
+    rig.touch(pen_of(table, 2, "beaver"))
+    rig.wait(0.8)
     assert match_of(table).table.facts.trades == 1
     assert offers(match_of(table)) in ([0, 2, 0], [0, 0, 2])
     assert [sum(hand) for hand in hands(match_of(table))] == [FULL_ZOO] * 3
@@ -114,16 +141,15 @@ def test_the_stack_that_incoming_crates_joined_is_marked(rig):
     for seat, animal in ((0, "bird"), (1, "mouse")):
         pen = rig.canvas.targets[pen_of(table, seat, animal)].rect
         inside = [each.look.picture for each in rig.canvas.stamps if pen.collidepoint(each.at)]
-        assert "+2" in [getattr(leaf, "string", "") for each in inside for leaf in each.leaves()]
+        assert gain_sign(50) in inside
 
 
 def test_cards_can_be_offered_while_they_are_still_flying_in(rig):
     table = trading(rig, *ALONE)
     bot_offers(rig, 1, "beaver", 2)
-    rig.press("offer/1")
-    for key in ("pen/0/0", "size/0/6"):
-        rig.click(key)
-        rig.step(0)
+    press_offer(rig, 0, "mouse", 2)
+    rig.click("pen/0/0")
+    rig.wait(0.7)
     assert table.board.trading[0].is_running
     assert offers(match_of(table)) == [6, 0, 0]
 
@@ -133,7 +159,7 @@ def test_no_animation_ever_takes_the_buttons_away_in_live_play(rig):
     blocked = []
 
     def look():
-        can_press = {"pen/0/0", "call/0"} & set(rig.canvas.targets)
+        can_press = {"pen/0/0", "bell/0"} <= set(rig.canvas.targets)
         blocked.append(not match_of(table).winners and (table.playback.is_playing or not can_press))
 
     rig.after_step = look
@@ -146,11 +172,11 @@ def test_no_animation_ever_takes_the_buttons_away_in_live_play(rig):
 def test_the_call_is_a_race_which_a_bot_can_lose_or_win(rig, hesitation, winner):
     table = trading(rig, "human", "hard", "easy", "easy", cards=TWO_NEARLY_DONE)
     bot_offers(rig, 1, "beaver", 2)
-    rig.press("offer/1")
+    press_offer(rig, 0, "bird", 2)
     assert match_of(table).moves(0) == match_of(table).moves(1) == [Call()]
     rig.wait(hesitation)
-    if "call/0" in rig.canvas.targets:
-        rig.press("call/0")
+    if "bell/0" in rig.canvas.targets:
+        rig.press("bell/0")
     assert match_of(table).winners == [winner]
 
 

@@ -1,0 +1,166 @@
+"""The hands that are in sight, each in a row of pens, as far as the animation has got."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect
+
+from game.animal_zoo.hands import ANIMALS, FULL_ZOO, Facts, Options, partner_for
+from game.animal_zoo.presses import Draft, Trader
+from game.animal_zoo.rules import Move
+from game.core.cards import Face, zone_kind, zone_numbers
+from scenes.animal_zoo import cards, pens
+from scenes.animal_zoo.pens import Crate, Kind
+from scenes.stage.clock import Timer
+from scenes.stage.palette import GO
+from scenes.stage.widgets import spread
+from scenes.table.cards import Faces, Pose
+from scenes.table.people import People
+from scenes.table.playback import Playback
+from scenes.table.ui import Ui
+
+
+class Hands:
+    """Hidden hands share one tray, and other hands have a stall each. The map has both."""
+
+    def __init__(
+        self,
+        ui: Ui,
+        playback: Playback[Options, Facts, Move],
+        people: People[Options, Facts, Move],
+        traders: Mapping[int, Trader],
+    ) -> None:
+        self._ui, self._playback, self._people, self._traders = ui, playback, people, traders
+        self._options, self._groups = playback.shown.options, playback.seats
+        self.share_a_tray = self._options.hands == "hidden"
+        self.unveiled: dict[tuple[int, Face], int] = {}  # the crate that a seat's animal was in
+        self.gains: dict[int, int] = {}  # the group that each seat's last cards joined
+        self.gaining = [Timer(ui.clock) for _ in playback.seats]
+
+    def are_in_sight(self, seat: int) -> bool:
+        return not self.share_a_tray or seat == self._playback.shown.viewer
+
+    def place(self, name: str, seat: int) -> FRect:
+        return self._ui.place(name if self.share_a_tray else f"{name}/{seat}")
+
+    def pens(self, seat: int) -> list[FRect]:
+        row, count = self.place("pens", seat), len(self._groups)
+        shape = FRect(0, 0, row.width // count - 10, row.height)
+        return [shape.move_to(center=at) for at in spread(row, count, row.width)]
+
+    # What lies where
+
+    def held(self, seat: int) -> list[int]:
+        """How many cards lie in each pen."""
+        zones = self._playback.cards.faces
+        faces, held = zones(f"shown/{seat}"), [0 for _ in self._groups]
+        if self._options.has_crates:
+            held = [len(zones(f"crate/{seat}/{group}")) for group in self._groups]
+        else:
+            faces += zones(f"hand/{seat}")
+        for face in filter(None, faces):
+            held[self._pen_of(seat, face)] += 1
+        return held
+
+    def _offered(self, seat: int) -> list[int]:
+        """How many of each pen's cards are out on offer."""
+        faces = self._playback.cards.faces(f"offer/{seat}")
+        source = self._playback.shown.facts.offered_crates[seat]
+        if faces and faces[0] and not self._options.has_crates:
+            source = ANIMALS.index(faces[0])
+        return [len(faces) * (group == source) for group in self._groups]
+
+    def draft(self, seat: int) -> Draft | None:
+        """What somebody at the screen has set out. On a phone, that stays on the phone."""
+        trader = self._traders.get(seat)
+        if trader is None or trader.draft is None or not self._people.moves(seat):
+            return None
+        return trader.giving(self._playback.shown)
+
+    def partner(self, seat: int) -> int | None:
+        """Whose offer a seat's draft would meet."""
+        draft = self.draft(seat)
+        return partner_for(self._playback.shown, seat, draft.size) if draft else None
+
+    def _pen_of(self, seat: int, animal: Face) -> int:
+        return self.unveiled.get((seat, animal), ANIMALS.index(animal))
+
+    def _kind(self, seat: int, group: int) -> Kind:
+        """A crate's animal is known once it is unveiled, and in a review."""
+        zones = self._playback.cards.faces
+        if not self._options.has_crates:
+            return ANIMALS[group]
+        faces = zones(f"crate/{seat}/{group}")
+        faces += zones(f"offer/{seat}") if self._offered(seat)[group] else []
+        shown = filter(None, zones(f"shown/{seat}"))
+        faces += [animal for animal in shown if self._pen_of(seat, animal) == group]
+        return next(filter(None, faces), None) or Crate(seat, group)
+
+    def arrange(self, zone: str, faces: Faces) -> list[Pose]:
+        """The back row comes first, so that the front row is drawn over it."""
+        seat, *crate = zone_numbers(zone)
+        groups = crate * len(faces) or [self._pen_of(seat, face) for face in faces if face]
+        if crate and not faces[0]:
+            return self._poses(seat, [(crate[0], number) for number in range(len(faces))])
+        left = self.held(seat) if zone_kind(zone) == "shown" else [0 for _ in self._groups]
+        places = [
+            (group, max(left[group], groups.count(group)) - groups[: n + 1].count(group))
+            for n, group in enumerate(groups)
+        ]
+        return self._poses(seat, places)
+
+    def _poses(self, seat: int, places: Sequence[tuple[int, int]]) -> list[Pose]:
+        """Each place is a group, and a number within its herd."""
+        rects, held, offered = self.pens(seat), self.held(seat), self._offered(seat)
+        herds = {
+            group: pens.herd(
+                *rects[group].size,
+                held[group] + offered[group],
+                isinstance(self._kind(seat, group), Crate),
+            )
+            for group in {group for group, _ in places}
+        }
+        draft, poses = self.draft(seat), []
+        for group, number in places:
+            width, herd = herds[group]
+            at = rects[group].centerx + herd[number][0], rects[group].centery + herd[number][1]
+            is_set_out = draft and draft.group == group and number >= len(herd) - draft.size
+            poses.append(Pose(at, width, alpha=pens.LEAVING if is_set_out else 1))
+        return poses
+
+    # Drawing
+
+    def draw_pens(self, seat: int) -> None:
+        held, offered, draft = self.held(seat), self._offered(seat), self.draft(seat)
+        for group, rect in enumerate(self.pens(seat)):
+            if (draft and draft.group == group) or held[group] == FULL_ZOO:
+                self._ui.put_glow(rect.inflate(-8, -8), 22)
+            kind = self._kind(seat, group)
+            at = rect.centerx + self._ui.feedback(f"pen/{seat}/{group}")[0], rect.centery
+            self._ui.canvas.put(pens.pen(*rect.size, kind, held[group], offered[group]), at)
+            if not held[group] + offered[group]:
+                pens.put_empty_sign(self._ui.canvas, rect.move_to(center=at), kind)
+            away = [(group, held[group] + number) for number in range(offered[group])]
+            for pose in self._poses(seat, away[::-1]) if away else ():
+                self._ui.canvas.put(pens.inmate(kind, pose.width), pose.at, alpha=pens.LEAVING)
+
+    def draw_signs(self, seat: int) -> None:
+        rects, draft = self.pens(seat), self.draft(seat)
+        if self.gaining[seat].is_running:
+            rect, size = rects[self.gains[seat]], 76 if self.share_a_tray else 50
+            hop = 14 * self._ui.clock.swell(self.gaining[seat], times=3)
+            at = rect.left + size * 0.55, rect.top + size * 0.6 - hop
+            self._ui.canvas.put(cards.gain_sign(size), at)
+        if draft:
+            swaps = self.partner(seat) is not None
+            pens.put_giving(self._ui.canvas, rects[draft.group], draft.size, swaps)
+        elif count := max(offered := self._offered(seat)):
+            pens.put_giving(self._ui.canvas, rects[offered.index(count)], count, False)
+
+    def draw_way_to_nine(self, seat: int) -> None:
+        """In a stall: how far its largest stack is from the bell."""
+        held, offered = self.held(seat), self._offered(seat)
+        best = max(self._groups, key=lambda group: held[group] + offered[group])
+        kind, row = self._kind(seat, best), self.place("row", seat)
+        colour = kind.colour if isinstance(kind, Crate) else GO
+        tally = pens.tally(row.width, 64, held[best], offered[best], colour, to_bell=False)
+        self._ui.canvas.put(tally, row.center)
