@@ -151,6 +151,9 @@ class AnimalZoo(Rules[Options, Facts, Move]):
     def hands_are_secret(self, view: View) -> bool:
         return view.options.hands == "hidden"
 
+    def allows_head_start(self, options: Options, size: int) -> bool:
+        return size < options.bells
+
     def opened(self, options: Options) -> Options:
         return replace(options, hands="open-crates" if options.has_crates else "open")
 

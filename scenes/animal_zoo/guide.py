@@ -43,7 +43,7 @@ def _mode(
 def extras(lineup: Lineup, mode: Mode) -> list[Extra]:
     bell = art("props/bell", 80)
     match = Mode("match", side_by_side(*[bell] * _MATCH), N_("Three bells win"), {"bells": _MATCH})
-    single = Mode("single", bell, N_("A single deal"), {"bells": 1, "head_start": ()})
+    single = Mode("single", bell, N_("A single deal"), {"bells": 1})
     return [Extra("bells", N_("Length of a game"), [match, single])]
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.animal_zoo import GAME
 from game.animal_zoo.events import Called, NextDeal, TurnBegan
+from game.animal_zoo.hands import Options
 from game.animal_zoo.rules import Call, Start
 from game.bots.driver import play_out
 from game.core.match import Match
@@ -46,6 +47,12 @@ def test_a_head_start_counts_towards_the_bells_and_moves_no_card():
 def test_a_head_start_that_has_won_already_or_fits_no_seats_is_refused(bells, head_start):
     with pytest.raises(ValueError, match=r"head.start"):
         begin(bells=bells, head_start=head_start)
+
+
+def test_a_single_deal_has_no_head_start_and_a_match_has_all_that_are_offered():
+    for size in GAME.head_starts:
+        allowed = [GAME.rules.allows_head_start(Options(bells=n), size) for n in (1, 3)]
+        assert allowed == [False, True]
 
 
 @pytest.mark.parametrize(
