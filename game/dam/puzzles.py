@@ -25,10 +25,10 @@ _UNPAYABLE_BUILDING = Card("wood 1" + " beaver" * 3 * EACH_ANIMAL)
 class DamPuzzles(PuzzleRules[Options, Facts, Move]):
     def opening(self, puzzle: Puzzle, standard: Options) -> Opening[Options]:
         faces = {_short(face): face for face in standard.deck.copies}
-        row, dam, aside, coming = (
-            [faces[name] for name in puzzle.faces(heading)]
-            for heading in ("row", "dam", "aside", "buildings")
-        )
+        named = [puzzle.faces(heading) for heading in ("row", "dam", "aside", "buildings")]
+        if unknown := {name for names in named for name in names} - faces.keys():
+            raise ValueError(f"the deck has no building card {min(unknown)!r}")
+        row, dam, aside, coming = ([faces[name] for name in names] for names in named)
         hands = [puzzle.faces(each) for each in ("hand", "neighbour") if each in puzzle.cards]
         # Each seat brings a trading card into play. One that the puzzle has no use for lies buried.
         held = [face for hand in (*hands, puzzle.faces("discard")) for face in hand]
@@ -38,13 +38,14 @@ class DamPuzzles(PuzzleRules[Options, Facts, Move]):
         zones |= {f"hand/{seat}": hand for seat, hand in enumerate(hands)}
         zones |= {"dam/0": dam, "aside/0": aside, "buildings": coming}
         zones |= {"discard": buried + puzzle.faces("discard"), "draw": puzzle.faces("draw")}
-        return Opening(len(hands), replace(standard, open_hands=True), zones, {}, GOAL)
+        options, facts = replace(standard, open_hands=True), {"actions": min(ACTIONS, puzzle.moves)}
+        return Opening(len(hands), options, zones, facts, GOAL)
 
     def moves_left(self, puzzle: Puzzle, table: Table | View) -> int:
         """An action is not over while set-aside cards are joining."""
         facts = table.facts
         laps, is_away = (facts.turns - 1) // table.seats, facts.player != 0
-        taken = ACTIONS * (laps + 1) - (0 if is_away else facts.actions)
+        taken = min(ACTIONS, puzzle.moves) + ACTIONS * laps - (0 if is_away else facts.actions)
         return puzzle.moves - taken + (facts.joining and not is_away)
 
     def zones_to_look_at(self, puzzle: Puzzle, view: View, move: Move) -> list[str]:

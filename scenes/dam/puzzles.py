@@ -57,5 +57,5 @@ PUZZLES = PuzzleScreens(
     prize=_lodge,
     why=_why,
     goal_at=(900, 690),
-    ending_at=(790, 630),
+    ending_at=(900, 640),
 )

@@ -10,17 +10,19 @@ from scenes.party.pieces import star
 from scenes.shell.figures import card_back
 from scenes.shell.puzzle_screens import PuzzleScreens
 from scenes.stage.palette import ANIMAL_COLOURS, GLOW, SAND, STOP, WHITE
-from scenes.stage.pictures import Box, Picture, group, icon, side_by_side
+from scenes.stage.pictures import Box, Picture, disc, group, icon, side_by_side
 from scenes.stage.words import Line
 
 
 def _clues(puzzle: Puzzle, view: View) -> dict[str, Picture]:
-    """What the neighbour is going to keep, marked on the hand that they hold."""
+    """What the neighbour is going to keep, the first that is there."""
     if view.seats == 1:
         return {}
-    figures = [figure(view.options.deck.kind(face), 64) for face in puzzle.faces("takes")]
-    row = side_by_side(icon("heart", 36, STOP), *figures, gap=2)
-    return {"hand/1": group(Box(row.width + 30, 84, WHITE, 42, shadow=True), (row, 0, 0))}
+    figures = [figure(view.options.deck.kind(face), 72) for face in puzzle.faces("takes")]
+    row = side_by_side(icon("heart", 44, STOP), *figures, gap=2)
+    bubble = group(Box(row.width + 36, 104, WHITE, 52, shadow=True), (row, 0, 0))
+    beside = (bubble, bubble.width / 2 + 44, -66), (disc(22, WHITE), 30, -30)
+    return {"seat/1": Group(bubble.width, bubble.height, beside)}
 
 
 def _why(puzzle: Puzzle, moves: Sequence[Pick], views: Sequence[View]) -> Picture:
@@ -47,6 +49,6 @@ PUZZLES = PuzzleScreens(
     prize=lambda puzzle: star(puzzle.score, 100),
     why=_why,
     goal_at=(1310, 85),
-    ending_at=(960, 930),
+    ending_at=(960, 680),
     clues=_clues,
 )

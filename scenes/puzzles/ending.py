@@ -16,7 +16,7 @@ from scenes.table.ui import Ui
 
 _SOLVED = Line("You did it!")
 _NOT_YET = Line("Not quite. Try again!")
-_SIZE = 1300, 240
+_HEIGHT = 230
 _END = 200  # of the card, for the button on the right, and as much for the apple on the left
 
 
@@ -27,10 +27,12 @@ class Ending:
         self._apples = FlyingApples(ui.audio, ui.clock, FOR_A_PUZZLE) if earned else None
         if self.is_solved:
             why = looks.why(self._puzzle, attempt.moves_made, attempt.views)
-            self._card = group(panel(*_SIZE, radius=44), (why, 0, -4))
+            left = _END if earned else 30
+            card = panel(left + why.width + _END + 20, _HEIGHT, radius=44)
+            self._card = group(card, (why, (left - _END - 20) / 2, -4))
         else:
             goal = goal_picture(looks, self._puzzle, self._puzzle.moves)
-            card = panel(goal.width + _END + 120, _SIZE[1] - 40, radius=44)
+            card = panel(goal.width + _END + 120, _HEIGHT - 30, radius=44)
             self._card = group(card, (goal, 20 - _END / 2, -4))
 
     def play(self) -> Script:

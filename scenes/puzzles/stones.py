@@ -13,7 +13,7 @@ from scenes.stage.pictures import Box, Group, Part, art, disc, group
 from scenes.stage.widgets import badge, round_button
 from scenes.stage.words import N_
 
-STONE = 164
+STONE = 150
 
 
 class Landscape(NamedTuple):
@@ -25,7 +25,7 @@ class Landscape(NamedTuple):
 # One for each file of `assets/puzzles`, and then one for the fresh puzzles.
 LANDSCAPES = (
     Landscape("trail-meadow", N_("The meadow"), "scenery/tulips"),
-    Landscape("trail-pond", N_("The pond"), "scenery/ducks"),
+    Landscape("trail-pond", N_("The pond"), "scenery/pond"),
     Landscape("trail-orchard", N_("The orchard"), "scenery/apple-tree"),
     Landscape("trail-farm", N_("The farm"), "scenery/hay-bales"),
     Landscape("trail-forest", N_("The forest"), "scenery/pine"),
@@ -43,10 +43,10 @@ def stone(emblem: str, colour: str, number: int | None, is_solved: bool) -> Grou
         (disc(STONE - 30, colour, outline=3), 0, -6),
         (disc(STONE - 62, lighter(colour), outline=0), 0, -10),
         (art(emblem, STONE - 44), 0, -8),
-        (label, -58, 62),
+        (label, -50, 58),
     ]
     if is_solved:
-        parts.append((round_button("tick", 66, GO), 58, 56))
+        parts.append((round_button("tick", 60, GO), 50, 54))
     return group(slab, *parts)
 
 

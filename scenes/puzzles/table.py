@@ -128,19 +128,17 @@ class PuzzleScene(TableScene[Any, Any, Any]):
     # Drawing
 
     def draw_corner(self) -> None:
+        for zone in () if self.playback.is_playing else self.coach.zones:
+            if rect := self._cards_in(zone):
+                self._encircle(rect)
         self._draw_clues()
-        self._draw_goal()
         if self.ending:
             self.canvas.targets.clear()  # all that a player could press
             self.ending.draw(self._try_again, self.app.pop)
             self.corner_buttons(speaker=self.joe.repeat, close=self.pause)
             return
+        self._draw_goal()
         self.corner_buttons(speaker=self.joe.repeat, again=self._try_again, close=self.pause)
-        if self.playback.is_playing:
-            return
-        for zone in self.coach.zones:
-            if rect := self._cards_in(zone):
-                self._encircle(rect)
         if self.coach.is_at_a_dead_end:
             self.coach.point_at([self.canvas.targets["again"]])
 
@@ -149,8 +147,6 @@ class PuzzleScene(TableScene[Any, Any, Any]):
         left = self.puzzle.moves if self.playback.is_dealing else left
         plaque, at = goal_plaque(self._looks, self.puzzle, left), self._looks.goal_at
         self.canvas.put(plaque, at, scale=1 + 0.08 * self.clock.swell("goal", times=2))
-        if self.ending:
-            return
         rect, bulb = plaque.box_at(at), hint_button(self.coach.step)
         self.target("goal", rect.inflate(-130, 0).move(-65, 0), self._set_the_task)
         bulb_at = rect.right - 62, rect.centery - 4
@@ -170,8 +166,8 @@ class PuzzleScene(TableScene[Any, Any, Any]):
         shown, cards = self.playback.shown, self.playback.cards
         zones = {zone: tuple(cards.faces(zone)) for zone in shown.zones}
         view = msgspec.structs.replace(shown, zones=zones)
-        for zone, clue in self._looks.clues(self.puzzle, view).items():
-            if rect := self._cards_in(zone):
+        for name, clue in self._looks.clues(self.puzzle, view).items():
+            if rect := self._cards_in(name) if name in zones else self.place(name):
                 self.canvas.put(clue, (rect.right - 10, rect.bottom - 20))
 
     def _cards_in(self, zone: str) -> FRect | None:

@@ -19,7 +19,7 @@ from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
 from scenes.stage import Point
 from scenes.stage.clock import SPRING
-from scenes.stage.pictures import art, group, side_by_side
+from scenes.stage.pictures import Art, art, group, side_by_side
 from scenes.stage.text import numeral
 from scenes.stage.widgets import panel, round_button, spread
 from scenes.stage.words import Line, _
@@ -115,6 +115,8 @@ class TrailScene(Menu):
         if self._page:
             backward = partial(self._turn_to, self._page - 1)
             self.button("backward", round_button("back", 110), start, backward, sound="flip")
+        else:
+            self.canvas.put(Art(220, 170, "gates/puzzles"), (start[0], start[1] + 40))
         self._draw_signposts()
         self._draw_player()
         self.put_frame(_(LANDSCAPES[self._page].name), back="home")
@@ -131,13 +133,13 @@ class TrailScene(Menu):
             picture = stone(looks.emblem, looks.colour, number, puzzle.name in solved)
             play, is_next = partial(self._open_from_the_trail, puzzle), puzzle == coming
             self.button(f"puzzle/{puzzle.name}", picture, at, play, glowing=is_next, main=is_next)
-            if is_next:
-                self._draw_walker(at)
+        if coming:
+            self._draw_walker(spots[puzzles.index(coming)])
 
     def _draw_walker(self, stone_at: Point) -> None:
         """The player's face, over the stone that is next."""
         hop = 16 * self.clock.swell("beckon", times=3)
-        at, pop = (stone_at[0] + 62, stone_at[1] - 86 - hop), self.clock.flourish("solved", SPRING)
+        at, pop = (stone_at[0], stone_at[1] - 112 - hop), self.clock.flourish("solved", SPRING)
         self.canvas.put(face(self._player.portrait, 104), at, scale=pop)
 
     def _draw_fresh_stones(self, spots: list[Point]) -> None:

@@ -24,6 +24,6 @@ class PuzzleScreens:
     # Why a solution works, in at most 900 by 190: from its moves, and the views before and after.
     why: Callable[[Puzzle, Sequence[Any], Sequence[AnyView]], Picture]
     goal_at: Point  # room on its table for the goal, up to 520 by 124
-    ending_at: Point  # and for the card that ends a puzzle, 1300 by 240
-    # What a puzzle shows that a game does not, pinned to the lower right of each zone's cards.
+    ending_at: Point  # and for the card that ends a puzzle, up to 1320 by 230
+    # What a puzzle shows that a game does not, each at the lower right of a zone or a place.
     clues: Callable[[Puzzle, AnyView], Mapping[str, Picture]] = lambda puzzle, view: {}

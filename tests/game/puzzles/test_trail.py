@@ -1,0 +1,133 @@
+"""The trail's data, the solver, fresh puzzles and a player's progress."""
+
+import json
+from collections import Counter
+from fractions import Fraction
+from itertools import pairwise
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from game.catalog import GAMES
+from game.core.puzzle import Puzzle
+from game.dam.rules import Build, Draw
+from game.play.lineup import Seat
+from game.puzzles.attempt import Attempt
+from game.puzzles.fresh import LEVELS, fresh_puzzle
+from game.puzzles.solver import Solver, at_once
+from game.puzzles.trail import Progress
+from game.storage.decks import options_for
+from game.storage.puzzles import pose, read_trail
+from tools import puzzles as task
+
+PUZZLES = {puzzle.name: puzzle for stretch in read_trail() for puzzle in stretch.puzzles}
+
+
+def posed(puzzle):
+    return pose(puzzle, GAMES[puzzle.game])
+
+
+def with_cards(name, **cards):
+    return replace(PUZZLES[name], cards={**PUZZLES[name].cards, **cards})
+
+
+def test_the_task_solves_every_puzzle_and_luck_falls_along_the_trail(capsys):
+    assert task.main([]) == 0
+    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [row["name"] for row in rows] == list(PUZZLES)
+    assert all(list(row) == ["game", "name", "solutions", "luck"] for row in rows)
+    seen, lucks = Counter(), []
+    for row in rows:
+        seen[row["game"]] += 1
+        if seen[row["game"]] > 2:
+            lucks.append(row["luck"])
+    assert len(rows) >= 60
+    assert min(seen[game] for game in GAMES) >= 8
+    assert lucks[0] <= 1 / 3
+    assert all(later <= earlier for earlier, later in pairwise(lucks))
+    assert len(read_trail()) == LEVELS
+
+
+def test_luck_is_the_share_of_random_tries_that_the_referee_calls_solved():
+    puzzle, chance, tries = posed(PUZZLES["one-more-mole"]), Random(1), 300
+    solved = 0
+    for _ in range(tries):
+        match, scenario = puzzle.lay_out()
+        while not (outcome := scenario.goal.outcome(match)):
+            match.play(0, chance.choice(match.moves(0)))
+        solved += bool(outcome.winners)
+    luck = at_once(Solver(puzzle).solve()).luck
+    assert luck == Fraction(1, 2) * Fraction(1, 3)  # of two piles, and then of three moves
+    assert solved / tries == pytest.approx(luck, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "fault"),
+    [
+        (replace(PUZZLES["the-missing-friend"], clues=()), "cannot know"),
+        (replace(PUZZLES["peekaboo"], clues=()), "cannot know"),
+        (with_cards("one-more-mole", draw="mole"), "cannot know"),
+        (with_cards("one-more-mole", hand="mole", discard="mole mole"), "no solution"),
+        (replace(with_cards("one-more-mole", hand="mole", discard="mole mole"), moves=3), "know"),
+        (with_cards("it-comes-back", takes=""), "cannot know"),
+        (replace(PUZZLES["the-last-piece"], moves=2), "fewer than 2 moves"),
+        (with_cards("the-last-piece", dam="wood-1 rock-2"), "no game could reach"),
+        (with_cards("the-last-piece", dam="wool-1"), "no building card 'wool-1'"),
+        (Puzzle("chess", "", "", 1, {}), "unknown game 'chess'"),
+    ],
+)
+def test_a_bad_puzzle_is_refused_with_its_cause(puzzle, fault):
+    with pytest.raises(ValueError, match=fault):
+        task.report(puzzle)
+
+
+def test_a_disguised_puzzle_has_another_answer_and_is_as_fair():
+    first = posed(PUZZLES["the-missing-friend"])
+    second = first.rules.for_another_try(first.puzzle, 1)
+    assert task.report(second) == task.report(first.puzzle)
+    answers = (at_once(Solver(each).solve()).solutions for each in (first, posed(second)))
+    assert next(answers) != next(answers)
+
+
+def test_the_next_move_follows_the_child_and_knows_a_dead_end():
+    def after(*moves):
+        attempt = Attempt(posed(PUZZLES["which-end"]), Seat(), lambda: None)
+        for move in moves:
+            handle = attempt.referee.handle(0)
+            assert handle.submit(move, handle.decision)
+            attempt.referee.play(None)
+        return attempt.next_move()
+
+    wood, leaves = Build(0, ("beaver",) * 3, "left"), Build(2, ("bird",) * 2, "right")
+    assert after() == wood
+    assert after(leaves) == wood
+    assert after(replace(wood, end="right")) is None
+    assert after(Draw("draw")) is None
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_fresh_puzzles_are_fair_and_harder_at_a_higher_level(game):
+    standard = options_for(game, {})
+    made = [at_once(fresh_puzzle(game, standard, level, Random(0))) for level in (0, LEVELS - 1)]
+    easy, hard = (task.report(each.puzzle)["luck"] for each in made)
+    assert hard <= 1 / 27 < easy <= 1 / 3
+
+
+def test_the_level_follows_the_player_and_a_puzzle_counts_once():
+    progress = Progress().after("peekaboo", 0, False).after("peekaboo", 0, False)
+    assert (progress.count, progress.level) == (1, 1)
+    progress = progress.after("few-clues", 5, False).after("one-for-one", 0, False)
+    assert progress.level == 5
+    progress = progress.after(None, 5, True)
+    assert (progress.count, progress.level) == (4, 4)
+    assert Progress().after("peekaboo", 0, True).level == 0
+
+
+def test_a_skipped_puzzle_comes_round_again_at_the_end():
+    names, trail = list(PUZZLES), read_trail()
+    assert Progress().next_of(trail).name == names[0]
+    assert Progress((names[0], names[2], "gone")).next_of(trail).name == names[1]
+    assert Progress((names[0], names[2])).next_of(trail).name == names[3]
+    assert Progress((names[0], *names[2:])).next_of(trail).name == names[1]
+    assert Progress(tuple(names)).next_of(trail) is None
