@@ -10,7 +10,7 @@ from scenes.party.pieces import star
 from scenes.shell.figures import card_back
 from scenes.shell.puzzle_screens import PuzzleScreens
 from scenes.stage.palette import ANIMAL_COLOURS, GLOW, SAND, STOP, WHITE
-from scenes.stage.pictures import Box, Picture, disc, group, icon, side_by_side
+from scenes.stage.pictures import Box, Group, Picture, disc, group, icon, side_by_side
 from scenes.stage.words import Line
 
 

@@ -1,6 +1,6 @@
 """The puzzle trail, and a puzzle of each game from its start through its hints to its end."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.puzzles.posing import CHILD
@@ -8,6 +8,8 @@ from game.puzzles.trail import Progress
 from game.storage.puzzles import read_trail, save_progress
 from tools.rig import Rig
 
+_PAUSE = 0.7  # seconds: one long frame is cheap, and outlasts a double click
+_PATIENCE = 60
 _SHOWN = (
     "peekaboo",
     "two-missing-friends",
@@ -23,7 +25,7 @@ _SHOWN = (
 def tour(rig: Rig) -> Iterator[str]:
     mia = rig.app.players.create("Mia", 1)
     names = [puzzle.name for stretch in read_trail() for puzzle in stretch.puzzles]
-    save_progress(rig.app.folder, mia.id, Progress((names[0], *names[1:3], *names[4:15])))
+    save_progress(rig.app.folder, mia.id, Progress((*names[:3], *names[4:15])))
     rig.app.launch.speed = "instant"
     rig.press("puzzles")
     for page in range(len(read_trail()) + 1):
@@ -51,30 +53,38 @@ def open_puzzle(rig: Rig, name: str) -> None:
     """From the trail, until the child may move."""
     pages = (n for n, each in enumerate(read_trail()) for p in each.puzzles if p.name == name)
     if f"puzzle/{name}" not in rig.canvas.targets:
-        rig.press(f"stretch/{next(pages)}")
-    rig.press(f"puzzle/{name}")
-    rig.until(lambda: "hint" in rig.canvas.targets)
-    rig.wait(0.1)
+        press_after_a_pause(rig, f"stretch/{next(pages)}")
+    press_after_a_pause(rig, f"puzzle/{name}")
+    _wait_for(rig, lambda: "hint" in rig.canvas.targets)
 
 
 def make_move(rig: Rig, move: Any) -> None:
     """Press whatever leads to a move, and wait until the table asks for another, or ends."""
     table = rig.scene
-    made, deadline = len(table.attempt.moves_made), rig.seconds + 60
-    while len(table.attempt.moves_made) == made:
+    made, deadline = table.attempt.moves_made, rig.seconds + _PATIENCE
+    while table.attempt.moves_made == made:
         if rig.seconds > deadline:
             raise TimeoutError(f"no way to {move} with {list(rig.canvas.targets)}")
         key = table.controls.way_to(CHILD, move)
         if table.people.moves(CHILD) and key in rig.canvas.targets:
             rig.press(key)
-        else:
-            rig.step(0.25)
-    while not (table.ending or table.people.moves(CHILD)):
-        if rig.seconds > deadline:
-            raise TimeoutError(f"stuck after {move}, with {list(rig.canvas.targets)}")
-        rig.step(0.25)
+        rig.step(_PAUSE)
+    _wait_for(rig, lambda: table.ending or table.people.moves(CHILD))
 
 
 def solve(rig: Rig) -> None:
     while (move := rig.scene.attempt.next_move()) is not None:
         make_move(rig, move)
+
+
+def press_after_a_pause(rig: Rig, key: str) -> None:
+    rig.step(_PAUSE)
+    rig.press(key)
+
+
+def _wait_for(rig: Rig, condition: Callable[[], object]) -> None:
+    deadline = rig.seconds + _PATIENCE
+    while not condition():
+        if rig.seconds > deadline:
+            raise TimeoutError(f"stuck on {rig.scene}, with {list(rig.canvas.targets)}")
+        rig.step(_PAUSE)

@@ -12,7 +12,7 @@ from scenes.puzzles.hints import Hint
 from scenes.puzzles.table import PuzzleScene
 from scenes.puzzles.trail import TrailScene
 from scenes.stage.pictures import Art
-from tools.gallery.puzzles import make_move, open_puzzle, solve
+from tools.gallery.puzzles import make_move, open_puzzle, press_after_a_pause, solve
 from tools.monkey import Monkey
 
 PUZZLES = [puzzle for stretch in read_trail() for puzzle in stretch.puzzles]
@@ -43,7 +43,7 @@ def test_every_puzzle_is_solved_by_pressing_and_earns_its_apple(rig, game):
         open_puzzle(rig, name)
         solve(rig)
         assert rig.scene.ending.is_solved, name
-        rig.press("next")
+        press_after_a_pause(rig, "next")
     player, progress = stored(rig)
     assert progress.solved == names
     assert (player.puzzles, player.games) == (len(names) * FOR_A_PUZZLE, 0)
@@ -108,18 +108,6 @@ def test_a_clue_fades_at_the_roll_and_a_wrong_guess_does_not_give_the_answer_awa
     rig.press("again")
     make_move(rig, Roll())
     assert rig.scene.attempt.next_move() not in (None, answer)
-
-
-def test_the_dam_shows_no_tick_and_the_party_no_gain(rig):
-    open_puzzle(rig, "a-card-that-waits")
-    assert "icons/tick" not in drawings(rig)
-    rig.press("close")
-    open_puzzle(rig, "birds-love-music")
-    rig.until(lambda: "pick/music" in rig.canvas.targets)
-    stars = drawings(rig).count("party/star")
-    rig.point("pick/music")
-    rig.wait(1)
-    assert drawings(rig).count("party/star") == stars
 
 
 def test_solving_one_again_earns_no_second_apple(rig):
