@@ -17,8 +17,10 @@ from msgspec.structs import replace
 from game.catalog import GAMES
 from game.core.match import Match
 from game.my_zoo.zoo import SPOTS, Place, Zoo
+from game.puzzles.trail import Progress
 from game.storage.folder import DataFolder
 from game.storage.players import Players
+from game.storage.puzzles import load_progress, save_progress
 from game.storage.recorder import unfinished_games
 from game.storage.settings import load_settings
 from game.storage.zoos import change_zoo, load_zoo
@@ -58,6 +60,7 @@ def live(data_dir, game, pipe):
             app.players.change(app.players.all()[0].id, lambda p: replace(p, games=p.games + 1))
             (mia,) = app.players.all()
             change_zoo(app.folder, mia.id, lambda _, games=mia.games: zoo_after(games))
+            save_progress(app.folder, mia.id, Progress(fresh=mia.games))
             app.folder.wait()
             os.write(pipe, b"stored\n")
 
@@ -101,6 +104,7 @@ def main(data_dir, kills):
         assert now.games - player.games - lines.count(stored) in (0, 1)
         games = player.games + lines.count(stored)
         assert load_zoo(folder, now.id) in (zoo_after(games), zoo_after(games + 1))
+        assert {load_progress(folder, now.id).count, now.puzzles} <= {games, games + 1}
         player = now
         assert folder.problems == []
     print(f"survived {kills}")

@@ -7,6 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from game.play.progress import Player
+from game.storage.puzzles import load_progress
 from game.storage.zoos import load_zoo
 from scenes.controls.keys import SHARED_KEYS
 from scenes.menus.park.scene import Park
@@ -40,6 +41,7 @@ class Monkey:
         self._is_playing_along = False
         self._players = {player.id for player in rig.app.players.all()}
         self._gifts: dict[str, set[str]] = {}  # in each zoo, when last seen
+        self._solved: Counter[str] = Counter()  # and each player's puzzles
         self._last_sign_of_life = rig.seconds, 0
 
     def play(self, events: int) -> None:
@@ -63,7 +65,7 @@ class Monkey:
                 self._check()
             if number % 40 == 0:
                 rig.picture()
-                self._check_zoos()
+                self._check_earnings()
             self.visits[type(rig.scene).__name__] += 1
             rig.app.is_running = True
         self._go_home()
@@ -126,11 +128,13 @@ class Monkey:
         else:
             assert rig.seconds - since < _PATIENCE, f"{scene} is stuck: {list(rig.canvas.targets)}"
 
-    def _check_zoos(self) -> None:
+    def _check_earnings(self) -> None:
         for player in self._players:
             gifts = load_zoo(self.rig.app.folder, player).gifts
             assert gifts >= self._gifts.get(player, set()), "something left a zoo"
-            self._gifts[player] = gifts
+            solved = load_progress(self.rig.app.folder, player).count
+            assert solved >= self._solved[player], "a solved puzzle was lost"
+            self._gifts[player], self._solved[player] = gifts, solved
 
     def _go_home(self) -> None:
         """From wherever it ended, a grown-up can get back to the park and finds every player."""

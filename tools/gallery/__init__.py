@@ -17,6 +17,7 @@ from tools.gallery import (
     own_cards,
     party,
     phones,
+    puzzles,
 )
 from tools.rig import Rig
 
@@ -32,5 +33,6 @@ TOURS: dict[str, Tour] = {
     "animal-zoo": animal_zoo.tour,
     "dam": dam.tour,
     "party": party.tour,
+    "puzzles": puzzles.tour,
     "own-cards": own_cards.tour,
 }
