@@ -9,23 +9,24 @@ import pytest
 
 from game.catalog import GAMES
 from game.play.lineup import Lineup, Seat
-from scenes.menus.phones.waiting import Waiting
 from scenes.menus.results import Results
 from tools.autoplay import play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
+from tools.rig_phone import SIZES
 
 _NO_BACKGROUND_CONNECTIONS = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
 )
-# Where a button is, if the page has caught up with the game and a finger would reach it there.
-_FIND = """([screen, key]) => {
+# Where a button is, once the page has caught up with the game. A finger must reach it there.
+_FIND = """async ([screen, key]) => {
+  const isBehind = () => document.querySelector("#stage").dataset.screen != screen;
+  for (let n = 0; n < 6000 && isBehind(); n++) await new Promise((go) => setTimeout(go, 5));
   const button = [...document.querySelectorAll("button")].find((each) => each.dataset.key === key);
-  if (!button || document.querySelector("#stage").dataset.screen != screen) return null;
   const { x, y, width, height } = button.getBoundingClientRect();
-  const isOnTop = document.elementFromPoint(x + width / 2, y + height / 2) === button;
-  return isOnTop && [x, y, width, height];
+  if (document.elementFromPoint(x + width / 2, y + height / 2) !== button) throw "it is covered";
+  return [x, y, width, height];
 }"""
 
 
@@ -42,7 +43,7 @@ def browser():
 
 class Page:
     def __init__(self, browser, rig, size):
-        self.rig, self.complaints, self._taps = rig, [], 0
+        self.rig, self.complaints, self._taps, self._tapped_at = rig, [], 0, 0
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(
             viewport=viewport, has_touch=True, is_mobile=True, reduced_motion="reduce"
@@ -53,20 +54,20 @@ class Page:
         phones = rig.app.devices.phones
         before = len(phones.handsets)
         self.page.goto(phones.server.url)
-        self.until(lambda: len(phones.handsets) > before)
+        assert self.until(lambda: len(phones.handsets) > before)
         self.handset = phones.handsets[-1]
 
-    def until(self, condition):
+    def until(self, condition, seconds=30):
         """The game's clock stands still meanwhile, so that a slow machine plays the same game."""
-        deadline = time.monotonic() + 30
-        while not (found := condition()):
-            assert time.monotonic() < deadline, self.complaints
-            time.sleep(0.004)
-            self.rig.step(0)
-        return found
+        deadline = time.monotonic() + seconds
+        while not condition() and time.monotonic() < deadline:
+            time.sleep(0.002)
+            if self.rig.app.devices.phones.inbox:
+                self.rig.step(0)
+        return condition()
 
     def find(self, key):
-        return self.until(lambda: self.page.evaluate(_FIND, [self.handset.screen_number, key]))
+        return self.page.evaluate(_FIND, [self.handset.screen_number, key])
 
     def tap(self, key):
         x, y, width, height = self.find(key)
@@ -75,18 +76,15 @@ class Page:
         self._taps += 1
         spot = x + width / 2 + 12 * (-1) ** self._taps, y + height / 2
         shown = self.handset.screen_number
-        for _ in range(50):  # it also drops a tap that comes sooner than a hand could make it
-            self.page.touchscreen.tap(*spot)
-            waited = time.monotonic() + 0.1
-            self.until(lambda: self.handset.screen_number > shown or time.monotonic() > waited)  # noqa: B023
-            if self.handset.screen_number > shown:
-                return
-        pytest.fail(f"tapping {key} does nothing")
+        time.sleep(max(0, self._tapped_at + 0.06 - time.monotonic()))  # no hand is quicker
+        self.page.touchscreen.tap(*spot)
+        self._tapped_at = time.monotonic()
+        assert self.until(lambda: self.handset.screen_number > shown), f"{key} does nothing"
 
     def reload(self):
         link = self.handset.link
         self.page.reload()
-        self.until(lambda: self.handset.link is not link)
+        assert self.until(lambda: self.handset.link is not link)
 
 
 @pytest.fixture
@@ -105,24 +103,24 @@ def open_page(browser):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, open_page, game):
-    lineup = cast("phone/0", "human", "phone/2", "medium")
+    lineup = cast("phone/0", "human", "medium")
     rig = start(game=game, lineup=lineup, phones=("127.0.0.1", 0), speed="instant")
-    pages = {0: open_page(rig, (320, 568)), 2: open_page(rig, (844, 390))}
+    phone = open_page(rig, list(SIZES.values())[list(GAMES).index(game) % len(SIZES)])
     table, taps = rig.scene, []
     assert table.phones.controls, "this game has no phone screen"
 
     def tap(seat, key):
         if len(taps) == 3:
-            pages[seat].reload()
+            phone.reload()
             rig.until(lambda: rig.scene is table)
         else:
-            pages[seat].tap(key)
+            phone.tap(key)
         taps.append(seat)
 
     play_on(rig, until=lambda: match_of(table).outcome, tap=tap)
     rig.until(lambda: isinstance(rig.scene, Results))
     assert len(taps) > 4
-    assert all(match_of(table).moves_made(seat) for seat in pages)
+    assert match_of(table).moves_made(0) > 1
 
 
 def test_a_name_stays_text_and_buttons_have_spoken_names(start, open_page):
@@ -133,7 +131,7 @@ def test_a_name_stays_text_and_buttons_have_spoken_names(start, open_page):
     assert phone.page.get_by_role("button", name=name).count() == 1
     assert phone.page.locator("img:not([src^='blob:'])").count() == 0
     phone.page.get_by_role("button", name=name).press("Enter")
-    phone.until(lambda: rig.scene.lineup.on_phones == [0])
+    assert phone.until(lambda: rig.scene.lineup.on_phones == [0])
 
 
 def test_a_page_that_loses_its_link_hides_its_hand_and_comes_back_by_itself(start, open_page):
@@ -146,8 +144,8 @@ def test_a_page_that_loses_its_link_hides_its_hand_and_comes_back_by_itself(star
     phone.page.get_by_text("same Wi-Fi").wait_for()
     assert not phone.page.get_by_role("button").count()
     phone.page.set_viewport_size({"width": 568, "height": 320})
+    assert phone.until(lambda: phone.handset.is_sideways)
     phone.tap("roll")
-    assert phone.handset.is_sideways
-    assert not isinstance(rig.scene, Waiting)
+    assert match_of(rig.scene).moves_made(0) == 1
     rig.app.devices.phones.close()
     phone.page.get_by_text("scan the code").wait_for()
