@@ -53,11 +53,11 @@ def serve_a_phone(program: Path, folder: Path, data_dir: Path) -> None:
             with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE) as response:
                 page = response.read()
             time.sleep(1)  # with nobody there yet, it draws the code to scan
-            phone, offered = PhoneClient(url), list[str]()
+            phone = PhoneClient(url)
             for screen in phone.screens():
-                if (keys := game_keys(screen)) and keys != offered:
+                if keys := game_keys(screen):
+                    time.sleep(0.05)  # or it would be a flood
                     phone.tap(screen, keys[0])
-                offered = keys
             _, complaint = process.communicate()
         finally:
             watchdog.cancel()

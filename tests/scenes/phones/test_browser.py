@@ -31,26 +31,22 @@ _FIND = """async ([screen, key]) => {
 
 
 @pytest.fixture(scope="module")
-def browser():
+def tab():
+    """One for all tests, as a new one costs more than a game. Each port has its own storage."""
     chromium, playwright = shutil.which("chromium"), None
     with suppress(ImportError):
         from playwright.sync_api import sync_playwright as playwright
     if not (chromium and playwright):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("needs Playwright and chromium")
     with playwright() as driver:
-        yield driver.chromium.launch(executable_path=chromium, args=_NO_BACKGROUND_CONNECTIONS)
+        browser = driver.chromium.launch(executable_path=chromium, args=_NO_BACKGROUND_CONNECTIONS)
+        yield browser.new_page(has_touch=True, is_mobile=True, reduced_motion="reduce")
 
 
-class Page:
-    def __init__(self, browser, rig, size):
-        self.rig, self.complaints, self._taps, self._tapped_at = rig, [], 0, 0
-        viewport = {"width": size[0], "height": size[1]}
-        self.context = browser.new_context(
-            viewport=viewport, has_touch=True, is_mobile=True, reduced_motion="reduce"
-        )
-        self.page = self.context.new_page()
-        self.page.on("pageerror", self.complaints.append)
-        self.page.on("console", lambda note: self.complaints.append(note.text))
+class BrowserPhone:
+    def __init__(self, page, rig, size=(390, 844)):
+        self.page, self.rig, self._taps, self._tapped_at = page, rig, 0, 0
+        page.set_viewport_size({"width": size[0], "height": size[1]})
         phones = rig.app.devices.phones
         before = len(phones.handsets)
         self.page.goto(phones.server.url)
@@ -88,24 +84,26 @@ class Page:
 
 
 @pytest.fixture
-def open_page(browser):
-    pages = []
+def page(tab):
+    """On which no script fails, and nothing breaks the content security policy."""
+    complaints = []
 
-    def open_page(rig, size=(390, 844)):
-        pages.append(Page(browser, rig, size))
-        return pages[-1]
+    def complain(note):
+        complaints.append(str(note))
 
-    yield open_page
-    for each in pages:
-        each.context.close()
-    assert [complaint for each in pages for complaint in each.complaints] == []
+    for event in ("pageerror", "console"):
+        tab.on(event, complain)
+    yield tab
+    for event in ("pageerror", "console"):
+        tab.remove_listener(event, complain)
+    assert complaints == []
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, open_page, game):
+def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, page, game):
     lineup = cast("phone/0", "human", "medium")
     rig = start(game=game, lineup=lineup, phones=("127.0.0.1", 0), speed="instant")
-    phone = open_page(rig, list(SIZES.values())[list(GAMES).index(game) % len(SIZES)])
+    phone = BrowserPhone(page, rig, list(SIZES.values())[list(GAMES).index(game) % len(SIZES)])
     table, taps = rig.scene, []
     assert table.phones.controls, "this game has no phone screen"
 
@@ -123,29 +121,29 @@ def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, open_page,
     assert match_of(table).moves_made(0) > 1
 
 
-def test_a_name_stays_text_and_buttons_have_spoken_names(start, open_page):
+def test_a_name_stays_text_and_buttons_have_spoken_names(start, page):
     rig = start(game="joes-zoo", phones=("127.0.0.1", 0), speed="instant")
     player = rig.app.players.create(name := "<img src=x>", 1)
-    phone = open_page(rig)
+    phone = BrowserPhone(page, rig)
     phone.find(f"player/{player.id}")
-    assert phone.page.get_by_role("button", name=name).count() == 1
-    assert phone.page.locator("img:not([src^='blob:'])").count() == 0
-    phone.page.get_by_role("button", name=name).press("Enter")
+    assert page.get_by_role("button", name=name).count() == 1
+    assert page.locator("img:not([src^='blob:'])").count() == 0
+    page.get_by_role("button", name=name).press("Enter")
     assert phone.until(lambda: rig.scene.lineup.on_phones == [0])
 
 
-def test_a_page_that_loses_its_link_hides_its_hand_and_comes_back_by_itself(start, open_page):
+def test_a_page_that_loses_its_link_hides_its_hand_and_comes_back_by_itself(start, page):
     lineup = Lineup((Seat(buttons="phone/0"), Seat(bot="easy")))
     rig = start(game="joes-zoo", lineup=lineup, phones=("127.0.0.1", 0), speed="instant")
-    phone = open_page(rig, (320, 568))
+    phone = BrowserPhone(page, rig, (320, 568))
     rig.wait(0.2)
     phone.find("roll")
-    phone.page.evaluate("socket.close()")
-    phone.page.get_by_text("same Wi-Fi").wait_for()
-    assert not phone.page.get_by_role("button").count()
-    phone.page.set_viewport_size({"width": 568, "height": 320})
+    page.evaluate("socket.close()")
+    page.get_by_text("same Wi-Fi").wait_for()
+    assert not page.get_by_role("button").count()
+    page.set_viewport_size({"width": 568, "height": 320})
     assert phone.until(lambda: phone.handset.is_sideways)
     phone.tap("roll")
     assert match_of(rig.scene).moves_made(0) == 1
     rig.app.devices.phones.close()
-    phone.page.get_by_text("scan the code").wait_for()
+    page.get_by_text("scan the code").wait_for()
