@@ -16,4 +16,5 @@ GAME = Game(
     move_type=Pick,
     announcement_type=Announced,
     puzzles=PartyPuzzles(),
+    head_starts=(3, 6, 10),
 )

@@ -23,6 +23,10 @@ class Kept(Announcement, frozen=True):
     """The picks have joined the parties."""
 
 
+class HandsOpening(Announcement, frozen=True):
+    """The first lap is over: the hands that are about to be passed arrive face up."""
+
+
 class Passing(Announcement, frozen=True):
     """The hands are about to go left."""
 
@@ -35,4 +39,14 @@ class PartyOver(Announcement, frozen=True):
     pass
 
 
-Announced = RoundBegan | Picked | AllPicked | Revealed | Kept | Passing | LastCard | PartyOver
+Announced = (
+    RoundBegan
+    | Picked
+    | AllPicked
+    | Revealed
+    | Kept
+    | HandsOpening
+    | Passing
+    | LastCard
+    | PartyOver
+)

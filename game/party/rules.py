@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.core.cards import Card, Face, deck, face_down, private, public
 from game.core.events import Event
+from game.core.head_starts import HeadStart, for_each_seat
 from game.core.outcome import Outcome, highest_wins
 from game.core.rules import Rules, SecretChoice
 from game.core.table import Table as SharedTable
@@ -16,6 +17,7 @@ from game.core.view import View as SharedView
 from game.party.deck import Deck
 from game.party.events import (
     AllPicked,
+    HandsOpening,
     Kept,
     LastCard,
     PartyOver,
@@ -24,7 +26,7 @@ from game.party.events import (
     Revealed,
     RoundBegan,
 )
-from game.party.scoring import totals
+from game.party.scoring import Parties, totals
 
 GUESTS = ("beaver", "bird", "mole", "mouse")
 
@@ -32,6 +34,12 @@ GUESTS = ("beaver", "bird", "mole", "mouse")
 class Options(Struct, frozen=True):
     deck: Deck
     open_hands: bool = False
+    open_after_lap: bool = False  # once everybody has held every hand
+    head_start: HeadStart = ()  # points
+
+    @property
+    def has_markers(self) -> bool:
+        return self.open_hands or self.open_after_lap
 
 
 class Facts(Struct, frozen=True):
@@ -53,16 +61,22 @@ class Party(Rules[Options, Facts, Pick]):
     A card that left an open hand would give the pick away. So with open hands a seat also has
     "markers/N", one secret marker for each kind, and lays a marker in "pick/N" instead. It goes
     back when all have picked, and the card itself then moves from the hand to "shown/N".
+
+    Hands that open after the first lap are passed into "open/N". To make "hand/N" public instead
+    would also show everything that ever went through it.
     """
 
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
+        for_each_seat(options.head_start, seats)
         zones = {"deck": face_down(deck(options.deck.copies))}
         for seat in range(seats):
             zones[f"hand/{seat}"] = public() if options.open_hands else private(seat)
             zones[f"pick/{seat}"] = private(seat)
             zones[f"shown/{seat}"] = public()
             zones[f"party/{seat}"] = public()
-            if options.open_hands:
+            if options.open_after_lap:
+                zones[f"open/{seat}"] = public()
+            if options.has_markers:
                 zones[f"markers/{seat}"] = private(seat, list(map(Card, options.deck.copies)))
         return SharedTable(seats, youngest, options, Facts(), zones)
 
@@ -74,24 +88,25 @@ class Party(Rules[Options, Facts, Pick]):
     def moves(self, view: View) -> Sequence[Pick]:
         if view.count(f"pick/{view.seat}"):
             return ()
-        hand = view.zones[f"hand/{view.seat}"]
+        hand = view.zones[hand_of(view, view.seat)]
         return [Pick(kind.name) for kind in view.options.deck.cards if kind.name in hand]
 
     def apply(self, table: Table, seat: int, move: Pick, chance: Random) -> None:
         table.move(picked_from(table.options, seat), f"pick/{seat}", move.card)
         table.announce(Picked(seat))
         if not still_to_pick(table):
-            _reveal(table)
-            _pass_left(table)
+            hands = [hand_of(table, each) for each in range(table.seats)]
+            _reveal(table, hands)
+            _pass_left(table, hands)
 
     def outcome(self, table: Table) -> Outcome | None:
         return highest_wins(self.scores(table)) if table.facts.kept == hand_size(table) else None
 
     def hands_are_secret(self, view: View) -> bool:
-        return not view.options.open_hands
+        return not hands_are_open(view)
 
     def scores(self, table: Table) -> list[int]:
-        return totals(table.options.deck, parties(table))
+        return scores(table.options, parties(table))
 
     def is_possible(self, table: Table) -> bool:
         left = hand_size(table) - table.facts.kept
@@ -117,6 +132,20 @@ def parties(table: Table | View) -> list[list[Face]]:
     return [table.faces(f"party/{seat}") for seat in range(table.seats)]
 
 
+def scores(options: Options, kept: Parties) -> list[int]:
+    ahead = for_each_seat(options.head_start, len(kept))
+    return [sum(each) for each in zip(ahead, totals(options.deck, kept), strict=True)]
+
+
+def hands_are_open(table: Table | View) -> bool:
+    return table.options.open_hands or _lap_is_over(table)
+
+
+def hand_of(table: Table | View, seat: int) -> str:
+    """The zone that holds a seat's hand in this round."""
+    return f"open/{seat}" if _lap_is_over(table) else f"hand/{seat}"
+
+
 def hand_size(table: Table | View) -> int:
     return table.options.deck.hand_size(table.seats)
 
@@ -126,15 +155,21 @@ def still_to_pick(table: Table | View) -> list[int]:
 
 
 def picked_from(options: Options, seat: int) -> str:
-    return f"markers/{seat}" if options.open_hands else f"hand/{seat}"
+    return f"markers/{seat}" if options.has_markers else f"hand/{seat}"
 
 
-def _reveal(table: Table) -> None:
+def _lap_is_over(table: Table | View) -> bool:
+    options = table.options
+    is_due = table.facts.kept >= table.seats - 1
+    return is_due and options.open_after_lap and not options.open_hands
+
+
+def _reveal(table: Table, hands: Sequence[str]) -> None:
     table.announce(AllPicked())
-    for seat in range(table.seats):
-        if table.options.open_hands:
+    for seat, hand in enumerate(hands):
+        if table.options.has_markers:
             marked = table.move(f"pick/{seat}", f"markers/{seat}")
-            table.move(f"hand/{seat}", f"shown/{seat}", marked)
+            table.move(hand, f"shown/{seat}", marked)
         else:
             table.move(f"pick/{seat}", f"shown/{seat}")
     _keep(table)
@@ -148,23 +183,27 @@ def _keep(table: Table) -> None:
     table.announce(Kept())
 
 
-def _pass_left(table: Table) -> None:
+def _pass_left(table: Table, hands: Sequence[str]) -> None:
     seats = range(table.seats)
+    if hand_of(table, 0) != hands[0]:
+        table.announce(HandsOpening())
     table.announce(Passing())
-    table.pass_along({f"hand/{seat}": f"hand/{table.left_of(seat)}" for seat in seats})
-    if table.count("hand/0") > 1:
+    table.pass_along({hands[seat]: hand_of(table, table.left_of(seat)) for seat in seats})
+    if table.count(hand_of(table, 0)) > 1:
         table.announce(RoundBegan(table.facts.kept + 1))
         return
     table.announce(LastCard())
     for seat in seats:
-        table.move(f"hand/{seat}", f"shown/{seat}")
+        table.move(hand_of(table, seat), f"shown/{seat}")
     _keep(table)
     table.announce(PartyOver())
 
 
 def _is_possible_seat(table: Table, seat: int, left: int) -> bool:
-    hand, pick = table.faces(f"hand/{seat}"), table.faces(f"pick/{seat}")
-    if table.options.open_hands:
+    hand, pick = table.faces(hand_of(table, seat)), table.faces(f"pick/{seat}")
+    if table.options.open_after_lap and table.count(f"hand/{seat}") and table.count(f"open/{seat}"):
+        return False
+    if table.options.has_markers:
         markers = sorted(table.faces(f"markers/{seat}") + pick)
         if markers != sorted(table.options.deck.copies) or not set(pick) <= set(hand):
             return False

@@ -22,7 +22,7 @@ def _parts(shared: Shared[Options, Facts, Pick]) -> Parts[Pick]:
     board = PartyBoard(ui, playback, people, choices)
     animator = PartyAnimator(ui, playback, people, curtain, choices, board)
     controls = PartyControls(ui, playback, people, curtain, choices, shared.coach, board)
-    return Parts(board, animator, controls, drawings=("party/*", *animals(GUESTS)))
+    return Parts(board, animator, controls, drawings=("party/*", *animals(GUESTS)), phone=PartyPhone)
 
 
 SCREENS = GameScreens(
@@ -32,7 +32,7 @@ SCREENS = GameScreens(
     minutes=15,
     table=Tables(_parts),
     pages=pages,
-    modes=hidden_or_open,
+    modes=modes,
     lesson=lesson,
     puzzles=PUZZLES,
     deck_cards=deck_cards,

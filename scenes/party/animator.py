@@ -2,9 +2,17 @@
 
 from game.core.events import Event, Moved
 from game.core.outcome import Outcome
-from game.party.events import AllPicked, Kept, LastCard, Passing, Picked, Revealed, RoundBegan
-from game.party.rules import Facts, Options, Pick
-from game.party.scoring import totals
+from game.party.events import (
+    AllPicked,
+    HandsOpening,
+    Kept,
+    LastCard,
+    Passing,
+    Picked,
+    Revealed,
+    RoundBegan,
+)
+from game.party.rules import Facts, Options, Pick, scores
 from scenes.party import wording
 from scenes.party.board import PartyBoard
 from scenes.party.final_scoring import FinalScoring
@@ -20,6 +28,7 @@ from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _TIME_TO_LOOK = 1.5
+_OPENING = Line("The hands have gone round. Now they lie open!")
 
 
 class PartyAnimator(Animator):
@@ -46,9 +55,7 @@ class PartyAnimator(Animator):
             case Moved("deck", "hand/0"):
                 yield from self._playback.play(event)
             case Moved():
-                self._playback.cards.play(
-                    event
-                )  # without a wait, so that everybody's cards move together
+                self._playback.cards.play(event)  # with no wait, so that all move together
             case Picked(seat) if not (self._choices.ballot and seat in self._people.lineup.people):
                 self._ui.audio.play("lay")
             case AllPicked():
@@ -58,6 +65,9 @@ class PartyAnimator(Animator):
                 yield FLIGHT + _TIME_TO_LOOK
             case Kept():
                 yield from self._welcome()
+            case HandsOpening():
+                self._board.is_open = True
+                yield from self._ui.joe.tell(_OPENING, pose="wave")
             case Passing():
                 self._ui.joe.say(Line("Pass the rest to the left!"), pose="point")
                 self._ui.clock.start("pass", 0.5 + FLIGHT + 0.4)
@@ -80,7 +90,7 @@ class PartyAnimator(Animator):
     def _welcome(self) -> Script:
         self._ui.audio.play("slide")
         yield FLIGHT
-        self._board.show_scores(totals(self._board.deck, self._board.parties))
+        self._board.show_scores(scores(self._board.options, self._board.parties))
         self._ui.audio.play("point")
         arrivals = (self._board.deck.kind(party[-1]).art for party in self._board.parties)
         if animal := next((each for each in arrivals if each in ANIMAL_COLOURS), None):
@@ -89,9 +99,8 @@ class PartyAnimator(Animator):
 
     def finale(self, outcome: Outcome) -> Script:
         self._board.is_picking, self._board.holder = False, None
-        self._board.scoring = count = FinalScoring(
-            self._ui.clock, self._board.deck, self._board.parties
-        )
+        count = FinalScoring(self._ui.clock, self._board.options, self._board.parties)
+        self._board.scoring = count
         self._ui.clock.stop("gain")
         self._board.scores = count.scores
         yield from self._ui.joe.tell(Line("The parties are full. Let’s count!"), pose="wave")

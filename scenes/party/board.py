@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.core.cards import Face, zone_kind, zone_numbers
-from game.party.rules import Facts, Options, Pick
-from game.party.scoring import totals
+from game.core.head_starts import for_each_seat
+from game.party.rules import Facts, Options, Pick, hands_are_open, scores
 from scenes.party import poses
-from scenes.party.cards import NARROWEST, figure, party_card
+from scenes.party.cards import NARROWEST, copies_in_a_hand, figure, party_card
 from scenes.party.final_scoring import FinalScoring
-from scenes.party.pieces import blanket, signed, star
+from scenes.party.pieces import blanket, head_start, signed, star
 from scenes.stage import Point
 from scenes.stage.clock import SETTLE
-from scenes.stage.palette import CREAM, INK, LAWN, SHADOW, WHITE, mixed
+from scenes.stage.palette import CREAM, INK, LAWN, SHADOW, WHITE, mixed, seat_tint
 from scenes.stage.pictures import Box, Picture, icon
 from scenes.stage.text import numeral
 from scenes.stage.widgets import badge
@@ -38,8 +38,8 @@ class PartyBoard(Board):
     ) -> None:
         self._ui, self._playback, self._people = ui, playback, people
         self._choices = choices
-        self.deck = self._playback.shown.options.deck
-        self.is_open = self._playback.shown.options.open_hands
+        self.options = playback.shown.options
+        self.deck = self.options.deck
         self.holder: int | None = None  # whose hand lies in the tray
         self.scoring: FinalScoring | None = None
         self.sync()
@@ -47,13 +47,24 @@ class PartyBoard(Board):
 
     def sync(self) -> None:
         self.is_picking = True  # until the picks turn over
-        self.scores = totals(self.deck, self.parties)
+        self.is_open = hands_are_open(self._playback.shown)
+        self.scores = scores(self.options, self.parties)
         if (alone := self._people.privacy.alone) is not None:
             self.holder = alone
 
     @property
     def parties(self) -> list[tuple[Face, ...]]:
         return [self.faces(f"party/{seat}") for seat in self._playback.seats]
+
+    @property
+    def is_spread(self) -> bool:
+        """While people pick blind from the screen, the hands take the tray's room as well."""
+        return bool(set(self._choices.blind) & set(self._people.lineup.at_the_screen))
+
+    def hand(self, seat: int) -> str:
+        """The zone that holds it, as far as the animation has got."""
+        has_opened = self.options.open_after_lap and self._playback.cards.faces(f"open/{seat}")
+        return f"open/{seat}" if has_opened else f"hand/{seat}"
 
     def faces(self, zone: str) -> tuple[Face, ...]:
         """Those that show, as far as the animation has got."""
@@ -63,9 +74,13 @@ class PartyBoard(Board):
         """Open hands need more room, so the map has places for them and their blankets."""
         return self._ui.place(f"open {name}" if self.is_open else name)
 
-    def show_scores(self, scores: list[int]) -> None:
-        self._gains = [new - old for new, old in zip(scores, self.scores, strict=True)]
-        self.scores = scores
+    def mat(self, seat: int) -> FRect:
+        """What a hand lies on."""
+        return self._ui.place(f"spread/{seat}") if self.is_spread else self.area(f"hand/{seat}")
+
+    def show_scores(self, latest: list[int]) -> None:
+        self._gains = [new - old for new, old in zip(latest, self.scores, strict=True)]
+        self.scores = latest
         self._ui.clock.start("gain", 1.4)
 
     # Cards
@@ -73,18 +88,8 @@ class PartyBoard(Board):
     def arrange(self, zone: str, faces: Faces) -> Sequence[Pose]:
         showing = tuple(filter(None, faces))
         match zone_kind(zone), zone_numbers(zone):
-            case "hand", [seat] if seat == self.holder and len(showing) == len(faces):
-                return poses.in_the_tray(self.deck, tuple(self._ui.place("held")), showing)
-            case "hand", [seat] if seat == self.holder:
-                return fan(self._ui.place("held"), len(faces), poses.WIDEST, 110)
-            case "hand", [seat] if self.is_open:
-                is_coded = (
-                    bool(self._people.lineup.seats[seat].buttons)
-                    and len(self._people.lineup.people) > 1
-                )
-                return poses.laid_open(self.deck, tuple(self.area(zone)), showing, is_coded)
-            case "hand", _:
-                return fan(self.area(zone).inflate(-40, 0), len(faces), _SMALL, 44, tilt=1.5)
+            case "hand" | "open", [seat]:
+                return self._arrange_hand(seat, len(faces), showing)
             case "markers", [seat]:
                 return out_of_sight(self.pick_spot(seat), len(faces), _SMALL)
             case "pick", [seat]:
@@ -94,11 +99,24 @@ class PartyBoard(Board):
             case "party", [seat]:
                 return poses.at_the_party(self.deck, tuple(self.area(f"blanket/{seat}")), showing)
         at = self._ui.place("deck").center
-        return (
-            pile(at, len(faces), 110)
-            if self._playback.is_dealing
-            else out_of_sight(at, len(faces), 110)
-        )
+        if self._playback.is_dealing:
+            return pile(at, len(faces), 110)
+        return out_of_sight(at, len(faces), 110)
+
+    def _arrange_hand(self, seat: int, count: int, showing: tuple[Face, ...]) -> Sequence[Pose]:
+        held, mat = self._ui.place("held"), self.mat(seat)
+        if len(showing) < count and seat == self.holder:
+            return fan(held, count, poses.WIDEST, 110)
+        if seat == self.holder:
+            return poses.in_the_tray(self.deck, tuple(held), showing)
+        if len(showing) < count or not self.is_open:
+            return fan(mat.inflate(-40, 0), count, _SMALL, 44, tilt=1.5)
+        lay = poses.spread_out if self.is_spread else poses.laid_open
+        return lay(self.deck, tuple(mat), showing)
+
+    def undo_spot(self, seat: int) -> Point:
+        """Under the pick that it takes back."""
+        return self.pick_spot(seat)[0], self._ui.place(f"seat/{seat}").bottom + 36
 
     def card_picture(self, zone: str, face: Face | None, width: float) -> Picture:
         if face and zone_kind(zone) == "party":
@@ -112,9 +130,8 @@ class PartyBoard(Board):
     def posed(self, zone: str) -> Iterator[tuple[Face, Pose]]:
         """The cards of a zone whose faces show, and where they come to rest."""
         if faces := self.faces(zone):
-            yield from zip(
-                faces, self.arrange(zone, self._playback.cards.faces(zone)), strict=False
-            )
+            places = self.arrange(zone, self._playback.cards.faces(zone))
+            yield from zip(faces, places, strict=False)
 
     # Drawing
 
@@ -126,10 +143,9 @@ class PartyBoard(Board):
                 self.scoring.draw_reason(self._ui.canvas, seat, self.area(f"hand/{seat}").center)
                 self.scoring.draw_sheet(self._ui.canvas, seat, self._ui.place(f"sheet/{seat}"))
             else:
-                mat = self.area(f"hand/{seat}")
-                if seat in self._choices.blind and self._choices.is_choosing(seat):
-                    self._ui.put_glow(mat.inflate(-14, -14), 20)
-                self._ui.canvas.put(Box(*mat.size, _MAT, 26, outline=0), mat.center)
+                mat = self.mat(seat)
+                fill = seat_tint(seat) if self.is_spread else _MAT
+                self._ui.canvas.put(Box(*mat.size, fill, 26, outline=0), mat.center)
         if not self.scoring:
             self._draw_hands()
 
@@ -138,23 +154,21 @@ class PartyBoard(Board):
         faces = self.faces(zone)
         for face, ((x, y), width, *_) in dict(self.posed(zone)).items():
             if (copies := faces.count(face)) > 1:
-                corner = x + width * 0.42, y - party_card(self.deck, face, width).height * 0.44
-                # Beside printed points, a bare number would read as more of them.
-                has_points = width >= NARROWEST
-                label = badge(f"\N{MULTIPLICATION SIGN}{copies}", 44) if has_points else None
-                self._ui.canvas.put(label or badge(copies, 32), corner)
+                corner = x + width * 0.38, y - party_card(self.deck, face, width).height * 0.24
+                label = copies_in_a_hand(copies) if width >= NARROWEST else badge(copies, 32)
+                self._ui.canvas.put(label, corner)
 
     def _draw_hands(self) -> None:
         nudge = 12 * self._ui.clock.swell("pass", times=3)
         arrow = icon("back", 52, INK if self._ui.clock.is_running("pass") else SHADOW)
-        for seat in self._playback.seats:
+        for seat in () if self.is_spread else self._playback.seats:
             x, y = self._ui.place(f"arrow/{seat}").center
             self._ui.canvas.put(arrow, (x - nudge, y))
         for seat in self._playback.seats:
             if seat != self.holder:
-                self._playback.cards.draw(self._ui.canvas, f"hand/{seat}")
+                self._playback.cards.draw(self._ui.canvas, self.hand(seat))
                 if self.is_open and not self._playback.is_playing:
-                    self.put_copies(f"hand/{seat}")
+                    self.put_copies(self.hand(seat))
 
     def _draw_party(self, seat: int) -> None:
         rect = self.area(f"blanket/{seat}")
@@ -162,9 +176,8 @@ class PartyBoard(Board):
             self._ui.put_glow(rect.inflate(-8, -8), 30)
         self._ui.canvas.put(blanket(seat, *rect.size), rect.center)
         if self.scoring:
-            self.scoring.draw_party(
-                self._ui.canvas, seat, [p for _, p in self.posed(f"party/{seat}")]
-            )
+            guests = [pose for _, pose in self.posed(f"party/{seat}")]
+            self.scoring.draw_party(self._ui.canvas, seat, guests)
         else:
             self._playback.cards.draw(self._ui.canvas, f"party/{seat}")
 
@@ -174,11 +187,12 @@ class PartyBoard(Board):
         acts = is_due and (seat == self.holder or self._choices.is_choosing(seat))
         rect = self._people.put_seat(seat, acts=acts)
         if self.is_picking:
-            self._choices.put_choice(
-                seat, self.pick_spot(seat), party_card(self.deck, None, _SMALL), is_due
-            )
+            back = party_card(self.deck, None, _SMALL)
+            self._choices.put_choice(seat, self.pick_spot(seat), back, is_due)
         self._playback.cards.draw(self._ui.canvas, f"pick/{seat}")
         self._draw_score(seat, (rect.right - 50, rect.top + 99))
+        if ahead := for_each_seat(self.options.head_start, len(self.scores))[seat]:
+            self._ui.canvas.put(head_start(ahead), (rect.right - 62, rect.bottom + 8))
 
     def _draw_score(self, seat: int, at: Point) -> None:
         gain = self._gains[seat] if self._ui.clock.is_running("gain") else 0

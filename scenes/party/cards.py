@@ -16,6 +16,7 @@ from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, INK, SAND, lighter
 from scenes.stage.pictures import Box, Group, Part, Picture, art, disc, group, icon
 from scenes.stage.pictures import side_by_side as row
 from scenes.stage.text import numeral
+from scenes.stage.widgets import badge
 
 NARROWEST = 144  # of a card with a lower edge, whose digits are then the smallest allowed
 TALLNESS = 1.52
@@ -61,6 +62,11 @@ def copies_in_the_deck(kind: Kind) -> Group:
     """The icon tells it from the number of copies in a hand."""
     count = row(icon("cards", 34), numeral(f"×{kind.copies}", 28), gap=2)
     return group(Box(count.width + 20, 40, SAND, 20, outline=2), (count, 0, 0))
+
+
+def copies_in_a_hand(copies: int) -> Group:
+    """Beside printed points, a bare number would read as more of them."""
+    return badge(f"\N{MULTIPLICATION SIGN}{copies}", 44)
 
 
 def deck_cards(deck: Deck) -> list[DeckCard]:
@@ -118,24 +124,27 @@ def huddle(pictures: list[Picture], room: float) -> Group:
 
 
 def _lines(deck: Deck, kind: Kind, unit: float) -> list[Picture]:
+    """An arrow leads from a case to its points: none of these is an equation."""
     small, large, room = 36 * unit, 54 * unit, (_EDGE[0] - 6) * unit
-    equals, times, gap = icon("equals", 20 * unit), icon("times", 22 * unit), 5 * unit
+    arrow, times, gap = icon("next", 20 * unit), icon("times", 22 * unit), 5 * unit
     match kind:
         case Flat():
             return [coin(kind.points, large * 1.15)]
+        case Ladder() if len(kind.steps) <= 4 and min(kind.steps) >= 0:
+            return [_stairs(kind, unit)]
         case Ladder():
             return _steps(kind.steps, unit)
         case Set():
             full_set = huddle([figure(kind, 42 * unit)] * kind.size, room)
-            return [full_set, row(equals, coin(kind.points, small), gap=gap)]
+            return [full_set, row(arrow, coin(kind.points, small), gap=gap)]
         case Most():
             bonus = row(art("props/crown", 42 * unit), coin(f"{kind.bonus:+}", small), gap=gap)
-            return [row(figure(kind, small), equals, coin(kind.points, small), gap=gap), bonus]
+            return [row(figure(kind, small), arrow, coin(kind.points, small), gap=gap), bonus]
         case With() | Without():
             other = figure(deck.kind(kind.other), 39 * unit)
             cases = [other, banned(other)] if isinstance(kind, With) else [banned(other), other]
             scores = zip(cases, (kind.points, kind.otherwise), strict=True)
-            return [row(case, equals, coin(points, small), gap=gap) for case, points in scores]
+            return [row(case, arrow, coin(points, small), gap=gap) for case, points in scores]
         case Per():
             other = figure(deck.kind(kind.other), large)
             each = coin(kind.points, small if kind.is_penalty else 44 * unit)
@@ -145,11 +154,28 @@ def _lines(deck: Deck, kind: Kind, unit: float) -> list[Picture]:
             return [row(coin(kind.points, small), times, gap=gap), others]
 
 
+def _stairs(kind: Ladder, unit: float) -> Group:
+    """Rising steps, each with its points, and on it as many figures as it takes."""
+    pitch, foot, rise, size = 33 * unit, 37 * unit, 3 * unit, 25 * unit
+    parts: list[Part] = []
+    for number, points in enumerate(kind.steps):
+        x, height = (number - (len(kind.steps) - 1) / 2) * pitch, 29 * unit + number * rise
+        parts += [
+            (Box(pitch + unit, height, GLOW, 6 * unit, outline=1.5), x, foot - height / 2),
+            (numeral(points, round(SMALLEST_TEXT * unit)), x, foot - height / 2),
+        ]
+        for card in reversed(range(number + 1)):
+            level, side = divmod(card, 2)
+            across = 0 if card == number and side == 0 else (side - 0.5) * 15 * unit
+            up = height + size * (0.45 + 0.62 * level)
+            parts.append((figure(kind, size), x + across, foot - up))
+    return Group(pitch * len(kind.steps), 2 * foot, tuple(parts))
+
+
 def _steps(steps: tuple[int, ...], unit: float) -> list[Picture]:
     """Each step is as many pips as it takes cards, and its points."""
     across = math.ceil(len(steps) / 2)
-    step = _step if across <= 2 else _narrow_step
-    cells = [step(cards, points, unit) for cards, points in enumerate(steps, start=1)]
+    cells = [_step(cards, points, unit) for cards, points in enumerate(steps, start=1)]
     pitch = _EDGE[0] * unit / across - 1
     lines = (cells[first : first + across] for first in range(0, len(cells), across))
     return [
@@ -163,12 +189,6 @@ def _steps(steps: tuple[int, ...], unit: float) -> list[Picture]:
 
 
 def _step(cards: int, points: int, unit: float) -> Group:
-    gold = coin(points, 35 * unit)
-    pips = _pips(cards, 1 if cards < 3 else 2, 9 * unit)
-    return Group(0, gold.height, ((pips, -21 * unit, 0), (gold, 11 * unit, 0)))
-
-
-def _narrow_step(cards: int, points: int, unit: float) -> Group:
     digits = numeral(points, round(SMALLEST_TEXT * unit))
     gold = Box(40 * unit, 26 * unit, _COST if points < 0 else GLOW, 8 * unit, outline=0)
     pips = _pips(cards, cards, 6.5 * unit)

@@ -8,18 +8,18 @@ from game.core.cards import Face
 from game.party.rules import Facts, Options, Pick
 from game.party.scoring import would_add
 from game.play.ballot import next_behind_the_curtain
-from scenes.controls.key_caps import button_hint
+from scenes.controls.pad_buttons import MEANINGS
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.party import pieces, poses
 from scenes.party.board import PartyBoard
 from scenes.party.cards import party_card
-from scenes.party.codes import Caps, Code, codes_for, put_rows_and_columns
-from scenes.party.explainer import Explainer, Topic, put_explanation
+from scenes.party.explainer import Explainer, Topic, hint_for, put_explanation
+from scenes.party.own_buttons import OwnButtons
 from scenes.party.pieces import signed, star
+from scenes.party.wording import PICK_ONE
 from scenes.shell.figures import seat_token
 from scenes.stage import Point
-from scenes.stage.palette import GO, seat_tint
-from scenes.stage.pictures import side_by_side
+from scenes.stage.palette import GO
 from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
 from scenes.table.ballot import SecretChoices
@@ -30,11 +30,10 @@ from scenes.table.people import FOLLOW_THE_HAND, People
 from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
-_PICK_ONE = Line("Pick a card for your party!")
-_PICK_BLIND = Line("Pick a card in secret, with your own buttons!")
+_PICK_BLIND = Line("Pick in secret! Press the two buttons on your card.")
 _AGAIN = Line("Press it again to keep it.")
-_HINT = Line("I would keep this one.")
 _SETTLING = 0.45  # real seconds in which a double click cannot pick from a hand just shown
+_CONFIRM = MEANINGS["south"][1]
 _JOE = 200  # his picture's height
 
 
@@ -53,42 +52,42 @@ class PartyControls(Controls[Pick]):
         self._curtain, self._choices, self._coach = curtain, choices, coach
         self._board = board
         self.explainer = Explainer(board.deck, ui.audio, ui.joe)
+        self._buttons = OwnButtons(ui, people, board)
         self._offer: tuple[int, int] | None = None  # a seat and a round
         self._settling = 0.0
-        self._gains_on_offer: dict[Face, int] = {}
         self._touched: Face | None = None  # a finger cannot hover, so its first tap only points
         self._pointed: Topic | None = None  # a card outside the tray, or a hint
-        self._begun: dict[int, Code] = {}  # each seat's first press of two
 
     # Asking
 
     def forget(self) -> None:
         self._offer = None
+        self._buttons.begun.clear()
         self._stop_pointing()
         self.explainer.forget()
 
     def prompt(self) -> None:
-        waiting = [seat for seat in self._people.lineup.people if self._people.is_due(seat)]
-        at_the_screen = self._people.lineup.at_the_screen
-        is_ballot = self._board.is_open and self._people.privacy.alone is None
-        if not is_ballot:
-            waiting = [seat for seat in waiting if seat in at_the_screen]
-        if not waiting:
-            self._offer = None
-            self._ui.joe.say()
-        elif is_ballot:
-            is_blind = any(self._people.lineup.seats[seat].buttons for seat in waiting)
-            self._choices.open(_PICK_BLIND if is_blind else _PICK_ONE)
+        lineup = self._people.lineup
+        waiting = [seat for seat in lineup.people if self._people.is_due(seat)]
+        here = [seat for seat in waiting if seat in lineup.at_the_screen]
+        is_ballot = not self._people.privacy.needs_curtain and self._people.privacy.alone is None
+        if waiting and is_ballot:
+            is_blind = any(lineup.seats[seat].buttons for seat in here)
+            self._choices.open(_PICK_BLIND if is_blind else PICK_ONE)
             self._board.holder = self._choices.has_the_pointer
             self._offer_to(self._board.holder)
-        else:
-            pickers = [seat for seat in self._people.movers if seat in at_the_screen]
+        elif here:
+            pickers = [seat for seat in self._people.movers if seat in lineup.at_the_screen]
             last = pickers[-1] if pickers else self._playback.shown.youngest
-            self._board.holder = next_behind_the_curtain(waiting, last, len(self._playback.seats))
-            if self._offer_to(
-                self._board.holder if self._curtain.hand_over(self._board.holder) else None
-            ):
-                self._ui.joe.ask(FOLLOW_THE_HAND if self._coach.is_guided else _PICK_ONE)
+            self._board.holder = seat = next_behind_the_curtain(here, last, len(lineup.seats))
+            if self._offer_to(seat if self._curtain.hand_over(seat) else None):
+                self._ui.joe.ask(FOLLOW_THE_HAND if self._coach.is_guided else PICK_ONE)
+        elif waiting:  # for phones alone
+            self._offer = None
+            self._ui.joe.ask(PICK_ONE)
+        else:
+            self._offer = None
+            self._ui.joe.say()
 
     def _offer_to(self, seat: int | None) -> bool:
         """True if this is news. A bot's pick must not disturb somebody who is choosing."""
@@ -99,10 +98,7 @@ class PartyControls(Controls[Pick]):
         self._offer, self._settling = offer, _SETTLING
         self._stop_pointing()
         self._ui.focus = None
-        self._gains_on_offer = {
-            kind.name: would_add(self._board.deck, self._board.parties, seat, kind.name)
-            for kind in self._board.deck.cards
-        }
+        self._buttons.begun.pop(seat, None)
         return True
 
     @property
@@ -110,23 +106,23 @@ class PartyControls(Controls[Pick]):
         """Who may pick from the tray now."""
         if self._offer is None or self._settling > 0 or self._playback.is_playing:
             return None
-        return (
-            None
-            if self._choices.ballot and self._choices.chooser != self._offer[0]
-            else self._offer[0]
-        )
+        seat = self._offer[0]
+        return None if self._choices.ballot and self._choices.chooser != seat else seat
+
+    def _gain(self, seat: int, face: Face) -> int:
+        return would_add(self._board.deck, self._board.parties, seat, face)
 
     @property
     def is_still(self) -> bool:
         return self._settling <= 0
 
-    def way_to(self, seat: int, move: Pick) -> str:
-        return f"pick/{move.card}"
+    def way_to(self, seat: int, move: Pick) -> str | None:
+        return f"pick/{move.card}" if seat == self.picker else None
 
     def explain(self, seat: int, move: Pick) -> None:
         if seat == self.picker:
             self._stop_pointing()
-            self._pointed = Topic(move.card, self._gains_on_offer[move.card], _HINT)
+            self._pointed = hint_for(self._board.deck, self._board.parties, seat, move.card)
             self._ui.focus = self.way_to(seat, move)
 
     # Picking
@@ -149,27 +145,33 @@ class PartyControls(Controls[Pick]):
             self._curtain.hand_over(None)
 
     def own_press(self, seat: int, slot: int) -> bool:
-        is_blind = seat in self._choices.blind and not self._playback.is_playing
-        if not is_blind and not (seat == self.picker and self._has_keys(seat)):
-            # A pad walks the focus instead. Keys have nothing else to do but lift the curtain.
-            return self._has_keys(seat) and not self._curtain.is_down and self.picker is None
-        codes, code = self._codes(seat), (*self._begun.pop(seat, ()), slot)
-        if code in codes and is_blind:
-            self._choices.choose(seat, Pick(codes[code]))
-        elif code in codes:
-            self._keep_card(seat, codes[code])
-        elif any(each[:-1] == code for each in codes):
-            self._begun[seat] = code
-            self._ui.audio.play("press")
-        else:
-            self._ui.refuse(f"seat/{seat}")
+        if seat in self._choices.blind:
+            if face := self._buttons.press(seat, slot):
+                self._choices.choose(seat, Pick(face))
+            return True
+        has_keys = is_key_group(self._people.lineup.seats[seat].buttons)
+        if seat != self.picker:
+            # Keys have nothing else to do but lift the curtain.
+            return has_keys and not self._curtain.is_down and self.picker is None
+        if self._is_walking(seat, slot) and not has_keys:
+            return False
+        if face := self._buttons.press(seat, slot):
+            self._keep_card(seat, face)
+        elif seat in self._buttons.begun:
+            self._pointed = self._preview(seat, slot)
         return True
 
-    def _has_keys(self, seat: int) -> bool:
-        return is_key_group(self._people.lineup.seats[seat].buttons)
+    def _is_walking(self, seat: int, slot: int) -> bool:
+        """A pad that has moved the ring to something confirms that, as it does everywhere."""
+        has_a_ring = self._ui.focus in self._ui.canvas.targets
+        return has_a_ring and slot == _CONFIRM and seat not in self._buttons.begun
 
-    def _codes(self, seat: int) -> dict[Code, Face]:
-        return codes_for(poses.kinds_in(self._board.deck, self._board.faces(f"hand/{seat}")))
+    def _preview(self, seat: int, slot: int) -> Topic | None:
+        """A first press explains the card, if it can lead to only one."""
+        faces = [face for code, face in self._buttons.codes(seat).items() if code[0] == slot]
+        if len(faces) > 1 or self._coach.is_guided:
+            return None
+        return Topic(faces[0], self._gain(seat, faces[0]), (_AGAIN,))
 
     # Pointing
 
@@ -190,17 +192,16 @@ class PartyControls(Controls[Pick]):
 
     def _stop_pointing(self) -> None:
         self._touched = self._pointed = self._ui.hover = None
-        self._begun.clear()
 
     @property
     def _topic(self) -> Topic | None:
         if self._pointed or self._playback.is_playing:
             return self._pointed
         if self._touched and self.picker is not None:
-            return Topic(self._touched, self._gains_on_offer[self._touched], _AGAIN)
+            return Topic(self._touched, self._gain(self.picker, self._touched), (_AGAIN,))
         sort, _, face = (self._ui.pointed_at or "").partition("/")
         if sort == "pick" and self.picker is not None:
-            return Topic(face, self._gains_on_offer[face])
+            return Topic(face, self._gain(self.picker, face))
         return Topic(face) if sort == "kind" else None
 
     def _topic_at(self, point: Point) -> Topic | None:
@@ -208,15 +209,11 @@ class PartyControls(Controls[Pick]):
         for seat in self._playback.seats:
             zones = {f"party/{seat}": self.picker}
             if seat != self._board.holder:
-                zones[f"hand/{seat}"] = seat
+                zones[self._board.hand(seat)] = seat
             for zone, keeper in zones.items():
                 for face, (at, width, *_) in self._board.posed(zone):
-                    if FRect(0, 0, width, width).move_to(center=at).collidepoint(point):
-                        if keeper is None:
-                            return Topic(face)
-                        return Topic(
-                            face, would_add(self._board.deck, self._board.parties, keeper, face)
-                        )
+                    if self._board.card_picture(zone, face, width).box_at(at).collidepoint(point):
+                        return Topic(face, None if keeper is None else self._gain(keeper, face))
         return None
 
     def _point_at_kind(self, face: Face) -> None:
@@ -225,19 +222,25 @@ class PartyControls(Controls[Pick]):
     # Drawing
 
     def draw(self) -> None:
-        if not self._board.scoring:
+        if self._board.is_spread:
+            self._draw_blind_hands()
+        elif not self._board.scoring:
             self._draw_tray()
-        for seat in () if self._playback.is_playing else self._choices.blind:
-            tops, has_begun = dict(self._board.posed(f"hand/{seat}")), seat in self._begun
-            put_rows_and_columns(
-                self._ui.canvas, self._codes(seat), tops, self._caps(seat), has_begun
-            )
         counted = self._board.scoring and self._board.scoring.kind
         if topic := Topic(counted.name) if counted else self.explainer.topic:
             self._ui.joe.draw(self._ui.canvas, self._ui.place("joe").center, _JOE)
-            put_explanation(self._ui.canvas, self._ui.place("explanation"), self._board.deck, topic)
+            rect = self._ui.place("explanation")
+            put_explanation(self._ui.canvas, rect, self._board.deck, self._people.lineup, topic)
         else:
             self._ui.put_joe(_JOE)
+
+    def _draw_blind_hands(self) -> None:
+        for seat in self._choices.blind:
+            if seat in self._people.lineup.at_the_screen:
+                advice = self._coach.advice(seat) if self._coach.is_guided else None
+                if advice and self._choices.is_choosing(seat):
+                    self._buttons.point_at(seat, advice.card)
+                self._buttons.draw(seat)
 
     def _draw_tray(self) -> None:
         tray, holder, picker = self._ui.place("tray"), self._board.holder, self.picker
@@ -245,27 +248,24 @@ class PartyControls(Controls[Pick]):
             self._ui.put_glow(tray.inflate(-10, -10), 34)
         self._ui.canvas.put(pieces.tray(holder, *tray.size), tray.center)
         if holder is not None:
-            self._ui.canvas.put(
-                seat_token(self._people.lineup, holder, 116), self._ui.place("holder").center
-            )
+            token = seat_token(self._people.lineup, holder, 116)
+            self._ui.canvas.put(token, self._ui.place("holder").center)
         if picker is not None:
             self._draw_offer(picker)
             self._coach.hint_button(picker)
-            if self._ui.joe.reminders and self._coach.advice(picker) is None:
-                self._ui.joe.draw_hand(self._ui.canvas, self._ui.place("held"))
         elif holder is not None:
-            self._playback.cards.draw(self._ui.canvas, f"hand/{holder}")
+            self._playback.cards.draw(self._ui.canvas, self._board.hand(holder))
         elif self._board.is_picking and not self._playback.is_dealing:
             self._draw_kinds(tray)
         self._playback.cards.draw(self._ui.canvas, "deck", "shown")
 
     def _draw_offer(self, seat: int) -> None:
-        zone, begun = f"hand/{seat}", self._begun.get(seat, ())
+        zone = self._board.hand(seat)
         tops = dict(self._board.posed(zone))
         for face, pose in self._board.posed(zone):
             if pose != tops[face]:
                 self._ui.canvas.put(party_card(self._board.deck, face, pose.width), pose.at)
-        for face in self._codes(seat).values():
+        for face in poses.kinds_in(self._board.deck, list(tops)):
             card = party_card(self._board.deck, face, tops[face].width)
             keep = partial(self._press_card, seat, face)
             glowing = face == self._touched or self._coach.advice(seat) == Pick(face)
@@ -273,16 +273,12 @@ class PartyControls(Controls[Pick]):
                 f"pick/{face}", card, tops[face].at, keep, glowing=glowing, seat=seat, sound=None
             )
         self._board.put_copies(zone)
-        topic = self._topic
-        for code, face in self._codes(seat).items():
-            (x, y), width = tops[face].at, tops[face].width
-            if self._has_keys(seat) and code[: len(begun)] == begun:
-                caps = side_by_side(*map(self._caps(seat), code[len(begun) :]), gap=2)
-                self._ui.canvas.put(caps, (x, self._ui.place("tray").top))
-            if topic and topic.face == face:
-                gain = star(signed(self._gains_on_offer[face]), 96)
-                self._ui.canvas.put(gain, (x - width * 0.42, y - width * 0.66))
-            if face == self._touched:
+        self._buttons.draw(seat)
+        if (topic := self._topic) and topic.face in tops:
+            (x, y), width = tops[topic.face].at, tops[topic.face].width
+            gain = star(signed(self._gain(seat, topic.face)), 96)
+            self._ui.canvas.put(gain, (x - width * 0.46, y - width * 0.42))
+            if topic.face == self._touched:
                 self._ui.canvas.put(round_button("tick", 72, GO), (x + width * 0.36, y))
 
     def _draw_kinds(self, tray: FRect) -> None:
@@ -292,7 +288,3 @@ class PartyControls(Controls[Pick]):
         for face, pose in zip(faces, places, strict=True):
             card = party_card(self._board.deck, face, pose.width)
             self._ui.button(f"kind/{face}", card, pose.at, partial(self._point_at_kind, face))
-
-    def _caps(self, seat: int) -> Caps:
-        buttons, tint = self._people.lineup.seats[seat].buttons, seat_tint(seat)
-        return partial(button_hint, self._ui.app.settings, buttons or "", size=44, fill=tint)

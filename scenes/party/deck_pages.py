@@ -4,17 +4,18 @@ import math
 
 from game.core.cards import Face
 from game.party import GAME
-from game.party.deck import Deck, Kind, Ladder, Most, Per, Set, Variety, With, Without
+from game.party.deck import Deck, Kind, Ladder, Set, Without
+from game.party.scoring import counted
 from game.storage.decks import options_for
 from scenes.party import wording
-from scenes.party.cards import banned, deck_cards, figure, party_card
-from scenes.party.pieces import star
+from scenes.party.cards import NARROWEST, deck_cards, party_card
+from scenes.party.sums import sum_for
 from scenes.shell.decks import laid_out
 from scenes.shell.game_screens import Page
-from scenes.stage.pictures import Picture, art, icon, side_by_side
+from scenes.stage.pictures import Group, Picture, side_by_side
 from scenes.stage.words import Line
 
-_PLUS, _EQUALS = icon("plus", 60), icon("equals", 70)
+_ONE, _TWO = 2.4, 2.0  # how large the sums are on a page with so many
 
 
 def deck_pages(deck: Deck) -> list[Page]:
@@ -29,72 +30,45 @@ def deck_pages(deck: Deck) -> list[Page]:
     return [*rules, copies]
 
 
+def _example(deck: Deck, party: list[Face], unit: float) -> Picture:
+    """A small party's first card, and the sum by which its kind scores there."""
+    sum_ = sum_for(deck, deck.kind(party[0]), counted(deck, party), [], unit)
+    card = party_card(deck, party[0], 240 if unit == _ONE else NARROWEST)
+    return side_by_side(card, sum_, gap=50)
+
+
 def _rule(deck: Deck, kind: Kind) -> Page:
-    """A small party that meets the rule, and what this kind scores in it."""
     count = 1
     if isinstance(kind, Set):
         count = kind.size
     elif isinstance(kind, Ladder):
         count = min(len(kind.steps), 3)
-    partners = kind.rests_on if isinstance(kind, With | Per | Variety) else ()
-    partners = tuple(name for name in partners[:3] if name != kind.name)
-    party = dict.fromkeys(deck.copies, 0) | dict.fromkeys(partners, 1) | {kind.name: count}
-    beside: list[Picture] = [figure(deck.kind(name), 150) for name in partners]
-    if isinstance(kind, Without) and kind.other != kind.name:
-        beside = [banned(figure(deck.kind(kind.other), 150))]
-    elif isinstance(kind, Most):
-        beside = [art("props/crown", 180)]
-    cards = side_by_side(*[party_card(deck, kind.name, 190)] * count, gap=-20)
-    terms = [cards, *([_PLUS, *beside] if beside else []), _EQUALS]
+    partners = () if isinstance(kind, Without) else kind.rests_on[:3]
     name, *rule = wording.spoken(deck, kind)
     caption = f"{name.caption} {wording.sentence(deck, kind)}"
-    picture = _row(*terms, star(kind.score(party, []), 200))
+    picture = _example(deck, [*[kind.name] * count, *partners], _ONE)
     return Page(picture, name.captioned(caption), then=rule)
 
 
 def _standard_rules(deck: Deck) -> list[Page]:
-    def cards(*faces: Face) -> Picture:
-        return side_by_side(*(party_card(deck, face, 200) for face in faces), gap=14)
-
-    def thing(face: Face, size: float = 140) -> Picture:
-        return figure(deck.kind(face), size)
+    def page(line: Line, *parties: str) -> Page:
+        unit = _ONE if len(parties) == 1 else _TWO
+        rows = [_example(deck, party.split(), unit) for party in parties]
+        width = max(row.width for row in rows)
+        parts = (
+            (row, (row.width - width) / 2, (n - (len(rows) - 1) / 2) * 232)
+            for n, row in enumerate(rows)
+        )
+        return Page(Group(width, 452, tuple(parts)), line, is_ours=True)
 
     return [
-        Page(
-            _row(cards("balloon", "balloon", "balloon"), _EQUALS, star(13, 200)),
-            Line("The more balloons, the better, up to four."),
-            is_ours=True,
-        ),
-        Page(
-            _row(cards("present", "present"), _EQUALS, star(9, 200)),
-            Line("Presents only score in pairs."),
-            is_ours=True,
-        ),
-        Page(
-            _row(cards("music"), _PLUS, art("props/crown", 200), _EQUALS, star(7, 200)),
-            Line("The party with the most music gets a bonus."),
-            is_ours=True,
-        ),
-        Page(
-            side_by_side(
-                _row(cards("bird"), _PLUS, thing("music", 170)),
-                _row(cards("mole"), _PLUS, banned(thing("balloon", 170))),
-                gap=150,
-            ),
-            Line("Birds love music. Moles don’t like balloons."),
-            is_ours=True,
-        ),
-        Page(
-            side_by_side(
-                _row(cards("mouse"), _PLUS, thing("cake", 170)),
-                _row(cards("hat"), _PLUS, side_by_side(thing("beaver"), thing("bird"), gap=0)),
-                gap=120,
-            ),
+        page(Line("The more balloons, the better, up to four."), "balloon balloon balloon"),
+        page(Line("Presents only score in pairs."), "present present"),
+        page(Line("The party with the most music gets a bonus."), "music music"),
+        page(Line("Birds love music. Moles don’t like balloons."), "bird music", "mole"),
+        page(
             Line("Mice score for every cake, and hats for every different guest."),
-            is_ours=True,
+            "mouse cake cake",
+            "hat beaver bird",
         ),
     ]
-
-
-def _row(*pictures: Picture) -> Picture:
-    return side_by_side(*pictures, gap=22)

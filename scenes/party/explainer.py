@@ -5,25 +5,44 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.cards import Face
+from game.party.advice import KeptFrom, Reason, ScoresLater, reason_to_keep
 from game.party.deck import Deck
+from game.party.scoring import Parties, would_add
+from game.play.lineup import Lineup
 from scenes.party import wording
-from scenes.party.cards import copies_in_the_deck, edge, figure
+from scenes.party.cards import coin, copies_in_the_deck, edge, figure, huddle
 from scenes.party.pieces import signed, star
+from scenes.shell.figures import seat_token
 from scenes.shell.joe import Joe
 from scenes.stage.audio import Audio
 from scenes.stage.canvas import Canvas
-from scenes.stage.pictures import group
+from scenes.stage.palette import STOP
+from scenes.stage.pictures import Picture, group, icon, side_by_side
 from scenes.stage.text import Text
 from scenes.stage.widgets import panel
 from scenes.stage.words import Line
 
 _DWELL = 0.4  # seconds before Joe speaks, so that a pointer may pass over cards in peace
+_HINT = Line("I would keep this one.")
+_REASONS = {
+    ScoresLater: Line("It can score later."),
+    KeptFrom: Line("Then nobody else gets its points."),
+    type(None): Line("It works out best in the end."),
+}
 
 
 class Topic(NamedTuple):
     face: Face
     gain: int | None = None  # what it would add to the party of whoever could keep it
-    remark: Line | None = None
+    remarks: tuple[Line, ...] = ()
+    reason: Reason | None = None  # why a hint is good, although it adds nothing now
+
+
+def hint_for(deck: Deck, parties: Parties, seat: int, face: Face) -> Topic:
+    if (gain := would_add(deck, parties, seat, face)) > 0:
+        return Topic(face, gain, (_HINT,))
+    reason = reason_to_keep(deck, parties, seat, face)
+    return Topic(face, gain, (_HINT, _REASONS[type(reason)]), reason)
 
 
 class Explainer:
@@ -53,17 +72,20 @@ class Explainer:
         self.topic = self._pointed = self._until_speech = None
 
     def _speak(self, topic: Topic, is_secret: bool) -> None:
-        lines = [] if is_secret else wording.spoken(self._deck, self._deck.kind(topic.face))
-        if lines := lines + ([topic.remark] if topic.remark else []):
+        """Those who look away can still hear, and a hint's reason would tell of the card."""
+        rule = wording.spoken(self._deck, self._deck.kind(topic.face))
+        if lines := topic.remarks[:1] if is_secret else (*rule, *topic.remarks):
             self._audio.say(lines)
 
 
-def put_explanation(canvas: Canvas, rect: FRect, deck: Deck, topic: Topic) -> None:
+def put_explanation(canvas: Canvas, rect: FRect, deck: Deck, lineup: Lineup, topic: Topic) -> None:
     kind, left = deck.kind(topic.face), -rect.width / 2
-    words = [wording.call(kind).caption, wording.sentence(deck, kind)]
-    words += [topic.remark.caption] if topic.remark else []
+    rule = [] if topic.reason else [wording.sentence(deck, kind)]
+    words = [wording.call(kind).caption, *rule, *(line.caption for line in topic.remarks)]
     is_typed = any(wording.is_renamed(deck.kind(name)) for name in (kind.name, *kind.rests_on))
-    room = rect.width - 384 - (30 if topic.gain is None else 176)
+    figures = [] if topic.gain is None else [star(signed(topic.gain), 136)]
+    beside = side_by_side(*figures, *_reason(deck, lineup, topic.reason)) if figures else None
+    room = rect.width - 384 - (beside.width + 40 if beside else 30)
     text = Text(room, rect.height - 24, " ".join(words), 38, may_cut=is_typed)
     picture = group(
         panel(*rect.size, radius=40),
@@ -73,5 +95,15 @@ def put_explanation(canvas: Canvas, rect: FRect, deck: Deck, topic: Topic) -> No
         (text, left + 384 + room / 2, -4),
     )
     canvas.put(picture, rect.center)
-    if topic.gain is not None:
-        canvas.put(star(signed(topic.gain), 136), (rect.right - 86, rect.centery - 6))
+    if beside:
+        canvas.put(beside, (rect.right - 18 - beside.width / 2, rect.centery - 6))
+
+
+def _reason(deck: Deck, lineup: Lineup, reason: Reason | None) -> list[Picture]:
+    match reason:
+        case ScoresLater(partners, points):
+            awaited = huddle([figure(deck.kind(name), 96) for name in partners], 150)
+            return [icon("clock", 48), awaited, icon("next", 36), coin(signed(points), 68)]
+        case KeptFrom(seat, points):
+            return [seat_token(lineup, seat, 96), coin(signed(points), 68), icon("ban", 56, STOP)]
+    return []

@@ -1,20 +1,22 @@
 """The count at the end: kind by kind, lighting the cards that earn or miss what a rule offers."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect
 
-from game.party.deck import Deck, Flat, Kind, Most, Variety, Without
-from game.party.scoring import Parties, Tally, tallies
-from scenes.party.cards import banned, coin, figure, huddle
-from scenes.party.pieces import star
+from game.core.head_starts import for_each_seat
+from game.party.deck import Flat, Kind, Without
+from game.party.rules import Options
+from game.party.scoring import Parties, Tally, sides, tallies
+from scenes.party.cards import coin, figure
+from scenes.party.sums import sum_for
 from scenes.stage import Point
 from scenes.stage.canvas import Canvas
 from scenes.stage.clock import SPRING, Clock
 from scenes.stage.palette import CREAM, GLOW, GO, SAND, STOP, WHITE
-from scenes.stage.pictures import Box, Group, Part, Picture, art, disc, group, icon, side_by_side
-from scenes.stage.text import numeral
+from scenes.stage.pictures import Box, Group, Part, Picture, disc, group, icon
 from scenes.stage.widgets import panel, round_button
 from scenes.table.cards import Pose
 
@@ -22,7 +24,8 @@ _ENTRY = 160, 64  # one kind's share of a sheet
 
 
 class FinalScoring:
-    def __init__(self, clock: Clock, deck: Deck, parties: Parties) -> None:
+    def __init__(self, clock: Clock, options: Options, parties: Parties) -> None:
+        deck, self._ahead = options.deck, for_each_seat(options.head_start, len(parties))
         self.kinds = [kind for kind in deck.cards if any(kind.name in each for each in parties)]
         self.kind: Kind | None = None  # the one being counted
         self.added: list[tuple[Tally, ...]] = [() for _ in parties]
@@ -31,7 +34,8 @@ class FinalScoring:
 
     @property
     def scores(self) -> list[int]:
-        return [sum(tally.points for tally in added) for added in self.added]
+        sheets = zip(self._ahead, self.added, strict=True)
+        return [ahead + sum(tally.points for tally in added) for ahead, added in sheets]
 
     def light(self, kind: Kind | None) -> None:
         self.kind = kind
@@ -64,10 +68,12 @@ class FinalScoring:
     def draw_reason(self, canvas: Canvas, seat: int, at: Point) -> None:
         if tally := self.lit(seat):
             pop = self._clock.flourish("light", SPRING)
-            canvas.put(_reason(self._deck, tally), at, scale=0.8 + 0.2 * pop)
+            sum_ = sum_for(self._deck, tally.kind, *sides(self._deck, self._parties, seat))
+            slip = group(Box(sum_.width + 24, 92, CREAM, 46, shadow=True), (sum_, 2, 2))
+            canvas.put(slip, at, scale=0.8 + 0.2 * pop)
 
     def draw_sheet(self, canvas: Canvas, seat: int, rect: FRect) -> None:
-        canvas.put(_sheet(self.added[seat], self.kind, *rect.size), rect.center)
+        canvas.put(_sheet(self._ahead[seat], self.added[seat], self.kind, *rect.size), rect.center)
 
 
 def _mark(tally: Tally, place: int) -> Picture | None:
@@ -80,31 +86,20 @@ def _mark(tally: Tally, place: int) -> Picture | None:
 
 
 @lru_cache(maxsize=16)
-def _reason(deck: Deck, tally: Tally) -> Group:
-    """A sum in pictures: so many of these, beside what the rule asks about, make these points."""
-    kind = tally.kind
-    terms: list[Picture] = [numeral(len(tally.earn + tally.miss), 38), figure(kind, 62)]
-    beside: list[Picture] = [
-        banned(figure(deck.kind(name), 52)) if name in tally.lacks else figure(deck.kind(name), 56)
-        for name in kind.rests_on
-        if name not in tally.lacks or not isinstance(kind, Variety)
-    ]
-    if isinstance(kind, Most):
-        beside = [art("props/crown", 56) if tally.has_most else banned(art("props/crown", 52))]
-    if beside:
-        terms += [icon("plus", 18), huddle(beside, 104)]
-    sum_ = side_by_side(*terms, icon("equals", 24), star(tally.points, 80), gap=2)
-    return group(Box(sum_.width + 28, 88, CREAM, 44, shadow=True), (sum_, 2, 0))
-
-
-@lru_cache(maxsize=16)
-def _sheet(added: tuple[Tally, ...], lit: Kind | None, width: float, height: float) -> Group:
+def _sheet(
+    ahead: int, added: tuple[Tally, ...], lit: Kind | None, width: float, height: float
+) -> Group:
+    """A head start is its first entry, so that the sheet adds up to the score."""
     columns = int(width // _ENTRY[0])
+    rows = math.ceil((len(added) + bool(ahead)) / columns)
+    pitch = min(_ENTRY[1], (height - 30) // max(1, rows))
+    entries = [(figure(each.kind, pitch - 6), each.points, each.kind is lit) for each in added]
+    if ahead:
+        entries.insert(0, (icon("head-start", pitch - 16), ahead, False))
     parts: list[Part] = []
-    for number, tally in enumerate(added):
+    for number, (picture, points, is_lit) in enumerate(entries):
         row, column = divmod(number, columns)
-        x, y = (column - (columns - 1) / 2) * _ENTRY[0], 46 - height / 2 + row * _ENTRY[1]
-        slip = Box(_ENTRY[0] - 8, _ENTRY[1] - 6, SAND, 20, outline=3 * (tally.kind is lit))
-        entry = group(slip, (figure(tally.kind, 58), -38, 0), (coin(tally.points, 48), 34, 0))
-        parts.append((entry, x, y))
+        x, y = (column - (columns - 1) / 2) * _ENTRY[0], 14 - height / 2 + (row + 0.5) * pitch
+        slip = Box(_ENTRY[0] - 8, pitch - 6, SAND, 20, outline=3 * is_lit)
+        parts.append((group(slip, (picture, -38, 0), (coin(points, pitch * 0.75), 34, 0)), x, y))
     return group(panel(width, height), *parts)

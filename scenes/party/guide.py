@@ -1,10 +1,11 @@
 """The picture rules of Animal Party."""
 
 from game.party.rules import Options
-from game.party.scoring import totals
+from game.party.scoring import tallies
 from scenes.controls.key_caps import key_cap
-from scenes.party.cards import figure, party_card
+from scenes.party.cards import coin, figure, party_card
 from scenes.party.deck_pages import deck_pages
+from scenes.party.modes import hidden_then_open
 from scenes.party.pieces import blanket, star
 from scenes.shell.game_screens import Page
 from scenes.stage.pictures import Group, Picture, art, group, icon, side_by_side
@@ -15,7 +16,7 @@ from scenes.table.hands import curtain_page
 def pages(options: Options) -> list[Page]:
     deck = options.deck
     examples = [kind.name for kind in sorted(deck.cards, key=lambda kind: kind.can_cost)] * 6
-    points = totals(deck, [examples[:2]])[0]
+    scored = tallies(deck, [examples[:2]], 0)
     then, equals = icon("next", 90), icon("equals", 70)
 
     def cards(*faces: str | None, width: float = 200, gap: float = 14) -> Picture:
@@ -31,15 +32,20 @@ def pages(options: Options) -> list[Page]:
     party = group(blanket(0, 480, 280), (guests, 0, 20))
     backs = cards(None, None, None, width=150, gap=-90)
     left = icon("back", 110)
-    hand = Group(
-        600,
-        400,
-        (
-            (row(key_cap("1", 70), cards(*examples[:3], width=130)), -40, -120),
-            (row(key_cap("2", 70), cards(*examples[3:6], width=130)), -40, 26),
-            (side_by_side(*(key_cap(key, 70) for key in "123"), gap=74), 6, 150),
-        ),
+    first, *second = (
+        Group(
+            170, 380, ((cards(each.kind.name, width=170), 0, -55), (coin(each.points, 90), 0, 140))
+        )
+        for each in scored
     )
+    added = [first, icon("plus", 60), *second] if second else [first]
+    total = star(sum(each.points for each in scored), 200)
+
+    def with_keys(face: str, keys: str) -> Picture:
+        caps = side_by_side(*(key_cap(key, 70) for key in keys), gap=4)
+        return group(cards(face), (caps, 0, -165))
+
+    hand = map(with_keys, examples, ("11", "22", "33"))
     return [
         Page(
             row(cards(*examples[:3], width=180), then, party),
@@ -50,7 +56,7 @@ def pages(options: Options) -> list[Page]:
             Line("We show our cards together, and pass the rest to the left until none remain."),
         ),
         Page(
-            row(cards(*examples[:2]), equals, star(points, 200), then, art("props/trophy", 240)),
+            row(*added, equals, total, then, art("props/trophy", 240)),
             Line("The bottom of a card shows its points. The party with the most points wins!"),
         ),
         *deck_pages(deck),
@@ -61,8 +67,13 @@ def pages(options: Options) -> list[Page]:
         ),
         curtain_page(),
         Page(
-            row(hand, key_cap("2", 100), key_cap("3", 100), then, cards(examples[5])),
-            Line("With open hands and your own buttons, press for the row and then for the card."),
+            hidden_then_open(130),
+            Line("Once everybody has held every hand, the hands can lie open. Picks stay secret."),
+            is_ours=True,
+        ),
+        Page(
+            row(*hand, key_cap("2", 100), key_cap("2", 100), then, cards(examples[1])),
+            Line("With your own buttons, press the two that are shown on your card."),
             is_ours=True,
         ),
     ]

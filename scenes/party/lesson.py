@@ -1,18 +1,23 @@
-"""The guided game of Animal Party, in which the cards come round in the order of a story."""
+"""The guided game of Animal Party, in which the cards come round in the order of a story.
 
+Every person keeps the same cards, so that Joe has one thing to say to all, and all of them win.
+"""
+
+from collections import Counter
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
+from game.core.cards import Face
 from game.core.text import spoken
+from game.party import GAME
+from game.party.deck import Deck
 from game.party.events import RoundBegan
 from game.party.rules import Pick
 from game.play.lineup import Lineup
 from game.play.scenario import Scenario, Step
+from game.storage.decks import options_for
 
-_HANDS = (
-    "beaver hat cake balloon bird mouse balloon present present cake",
-    "mouse mole beaver balloon music present mole cake cake balloon",
-)
-_RIVAL = "mole cake mole present beaver hat mouse cake cake"
 _STORY = (
     ("beaver", spoken("Let’s throw a party! The beaver brings four points.")),
     ("present", spoken("Here are new cards! One present scores nothing yet, but wait.")),
@@ -24,17 +29,35 @@ _STORY = (
     ("cake", spoken("Time for cake!")),
     ("mouse", spoken("The mouse scores for every cake. Yum!")),
 )
+_BOTS = ("mole", "cake", "mole", "present", "beaver", "hat", "mouse", "cake", "cake")
+_LAST = "cake"
+_ROUNDS = {1: 9, 2: 7}  # by the people who take turns at the screen, to last about two minutes
+_FEWEST_ROUNDS = 5
 
 
 def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Pick]:
+    seats, rounds = len(lineup.seats), _ROUNDS.get(len(lineup.at_the_screen) or 1, _FEWEST_ROUNDS)
+    story = [Step(Pick(card), (line,)) for card, line in _STORY[:rounds]]
+    plain = [Step(Pick(card)) for card in _BOTS[:rounds]]
+    hands = [[_LAST] for _ in range(seats)]
+    for seat in range(seats):
+        kept = [card for card, _ in _STORY] if seat in lineup.people else _BOTS
+        for passes, card in enumerate(kept[:rounds]):
+            hands[(seat - passes) % seats].append(card)
     return Scenario(
-        seats=2,
+        seats=seats,
+        choices={**choices, "deck": _deck_for(hands), "head_start": ()},
         shuffled=("deck",),
-        zones={f"hand/{seat}": hand.split() for seat, hand in enumerate(_HANDS)},
+        zones={f"hand/{seat}": hand for seat, hand in enumerate(hands)},
         announcements=(RoundBegan(1),),
-        steps={
-            0: [Step(Pick(card), (line,)) for card, line in _STORY],
-            1: [Step(Pick(card)) for card in _RIVAL.split()],
-        },
+        steps={seat: story if seat in lineup.people else plain for seat in range(seats)},
         is_guided=True,
     )
+
+
+def _deck_for(hands: list[list[Face]]) -> Deck:
+    """The standard cards, with enough of each for everybody."""
+    needed = Counter(card for hand in hands for card in hand)
+    kinds = options_for(GAME, {}).deck.cards
+    enough = (replace(kind, copies=max(kind.copies, needed[kind.name])) for kind in kinds)
+    return Deck(tuple(enough), hands=(len(hands[0]),))

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from scenes.stage.palette import INK, SEAT_COLOURS, WHITE, mixed, seat_tint
-from scenes.stage.pictures import Art, Box, Brush, Group, Picture, group
+from scenes.stage.palette import CREAM, INK, SEAT_COLOURS, WHITE, mixed, seat_tint
+from scenes.stage.pictures import Art, Box, Brush, Group, Picture, group, icon, side_by_side
 from scenes.stage.text import numeral
 from scenes.stage.widgets import panel
 
@@ -59,6 +59,11 @@ def star(points: int | str, size: float) -> Group:
     digits = numeral(written, max(26, round(size * (0.42 if len(written) < 3 else 0.33))), INK)
     tint = _LOSS if str(points).startswith(("-", "\N{MINUS SIGN}")) else None
     return group(Art(size, size, "party/star", tint), (digits, 0, size * 0.045))
+
+
+def head_start(points: int) -> Group:
+    label = side_by_side(icon("head-start", 34), numeral(signed(points), 28), gap=4)
+    return group(Box(label.width + 24, 44, CREAM, 22, outline=3), (label, 0, 0))
 
 
 def signed(points: int) -> str:

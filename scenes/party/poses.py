@@ -8,14 +8,14 @@ from pygame import FRect
 
 from game.core.cards import Face
 from game.party.deck import Deck
-from scenes.party.cards import NARROWEST
-from scenes.party.codes import columns_for
+from scenes.party.cards import NARROWEST, TALLNESS
 from scenes.table.cards import Pose
 
 Area = tuple[float, ...]
 WIDEST = 172
+_WIDEST_SPREAD = 160
 _LARGEST_STACK = 124
-_KEY_ROOM = 44  # beside and below an open hand, for the buttons that pick from it
+_KEY_ROOM = 32  # above a card, for the buttons that pick it
 _LARGEST_GUEST = 170
 
 
@@ -37,23 +37,33 @@ def in_the_tray(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
 
 
 @lru_cache(maxsize=32)
-def laid_open(deck: Deck, area: Area, faces: tuple[Face, ...], is_coded: bool) -> list[Pose]:
-    """Small stacks. Coded, they keep the rows and columns by which own buttons name them."""
+def laid_open(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
+    """Small stacks, to be glanced at."""
     rect, kinds = FRect(area).inflate(-12, -10), kinds_in(deck, faces)
     rows = 1 if rect.width / len(kinds) > rect.height / 2 else 2
-    columns = columns_for(len(kinds)) if is_coded else math.ceil(len(kinds) / rows)
-    rows = math.ceil(len(kinds) / columns)
-    beside, below = _KEY_ROOM * (is_coded and rows > 1), _KEY_ROOM * is_coded
-    across = min((rect.width - beside) / columns, _LARGEST_STACK)
-    down = min((rect.height - below) / rows, across)
-    across = min(across, down * 1.3)
-    x, y = rect.centerx + beside / 2, rect.centery - below / 2 + 2
-    tops = {}
-    for n, face in enumerate(kinds):
-        row, column = divmod(n, columns)
-        at = x + (column - (columns - 1) / 2) * across, y + (row - (rows - 1) / 2) * down
-        tops[face] = Pose(at, int(down) - 5)
-    return _stacked(faces, tops)
+    columns = math.ceil(len(kinds) / rows)
+    pitch = min(rect.width / columns, rect.height / rows, _LARGEST_STACK)
+    across = min(rect.width / columns, pitch * 1.3)
+    return _stacked(faces, _grid(kinds, columns, rect, (across, pitch), int(pitch) - 5))
+
+
+@lru_cache(maxsize=32)
+def spread_out(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
+    """To be picked from: whole cards if there is room, or else the largest squares."""
+    rect, kinds = FRect(area), kinds_in(deck, faces)
+
+    def width_in(columns: int) -> int:
+        across = rect.width / columns - 6
+        down = rect.height / math.ceil(len(kinds) / columns) - _KEY_ROOM
+        whole = min(across, down / TALLNESS, _WIDEST_SPREAD)
+        return int(whole if whole >= NARROWEST else min(across, down, _LARGEST_STACK))
+
+    rows = math.ceil(len(kinds) / max(range(len(kinds), 0, -1), key=width_in))
+    columns = math.ceil(len(kinds) / rows)
+    width = width_in(columns)
+    pitch = min(rect.width / columns, width + 30), rect.height / rows
+    tops = _grid(kinds, columns, rect.move(0, _KEY_ROOM / 2), pitch, width)
+    return _stacked(faces, tops, peep=0.04)
 
 
 @lru_cache(maxsize=32)
@@ -76,11 +86,23 @@ def at_the_party(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
     return [poses[place] for place in range(count)]
 
 
-def _stacked(faces: tuple[Face, ...], tops: dict[Face, Pose]) -> list[Pose]:
+def _grid(
+    kinds: list[Face], columns: int, rect: FRect, pitch: tuple[float, float], width: int
+) -> dict[Face, Pose]:
+    rows, tops = math.ceil(len(kinds) / columns), {}
+    for number, face in enumerate(kinds):
+        row, column = divmod(number, columns)
+        in_row = min(columns, len(kinds) - row * columns)
+        x = rect.centerx + (column - (in_row - 1) / 2) * pitch[0]
+        tops[face] = Pose((x, rect.centery + (row - (rows - 1) / 2) * pitch[1]), width)
+    return tops
+
+
+def _stacked(faces: tuple[Face, ...], tops: dict[Face, Pose], peep: float = 0.11) -> list[Pose]:
     """The last card of each kind lies on top, and the others peep out behind it."""
     poses = []
     for place, face in enumerate(faces):
         (x, y), width = tops[face].at, tops[face].width
         depth = faces[place + 1 :].count(face) / max(2, faces.count(face) - 1)
-        poses.append(Pose((x + depth * width * 0.11, y - depth * width * 0.07), width))
+        poses.append(Pose((x + depth * width * peep, y - depth * width * 0.07), width))
     return poses

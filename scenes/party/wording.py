@@ -4,6 +4,7 @@ from game.core.cards import Face
 from game.party.deck import Deck, Flat, Kind, Ladder, Most, Per, Set, Variety, With, Without
 from scenes.stage.words import N_, Line, _, ngettext
 
+PICK_ONE = Line("Pick a card for your party!")
 # For each picture: its name within a sentence, and how Joe calls it.
 _NAMES = {
     "cake": (N_("cake"), Line("Cake!")),

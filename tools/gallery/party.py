@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.match import Match
 from game.party import GAME
 from game.party.deck import HAND_SIZES, Deck, Flat, Ladder, Most, Per, Set, Variety, With, Without
-from game.party.rules import Options
+from game.party.rules import Pick
 from game.play.sitting import Sitting
 from game.storage.decks import options_for
 from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
+from scenes.party.codes import codes_for
+from scenes.party.poses import kinds_in
 from tools.autoplay import play_on
 from tools.backstage import show_sitting
 from tools.gallery.cast import cast
@@ -39,13 +43,12 @@ def tour(rig: Rig) -> Iterator[str]:
     yield from _alone(rig)
     yield from _behind_the_curtain(rig)
     yield from _open_hands(rig)
+    yield from _after_the_lap(rig)
+    yield from _phones(rig)
     yield from _every_table(rig)
     yield from _the_count(rig)
     yield from _a_family_deck(rig)
-    rig.app.replace(lesson(rig.app, GAME_SCREENS["party"]))
-    rig.step()
-    play_on(rig, until=lambda: rig.scene.playback.shown.facts.kept == 2 and offered(rig))
-    yield "lesson"
+    yield from _lessons(rig)
 
 
 def offered(rig: Rig) -> list[str]:
@@ -53,14 +56,22 @@ def offered(rig: Rig) -> list[str]:
     return [key for key in rig.canvas.targets if key.startswith("pick/")]
 
 
-def join_in(
-    rig: Rig, *seats: str, kept: int, is_open: bool = False, deck: Deck | None = None
-) -> None:
+def pick_blind(rig: Rig, seat: int, face: str | None = None) -> None:
+    """Press the buttons on a card, or else on the first one."""
+    board = rig.scene.board
+    codes = codes_for(kinds_in(board.deck, board.faces(board.hand(seat))))
+    for slot in next(code for code in codes if face in (None, codes[code])):
+        rig.own_button(rig.scene.privacy.lineup.seats[seat].buttons, slot)
+        rig.step()
+
+
+def join_in(rig: Rig, *seats: str, kept: int, **choices: object) -> None:
     """Sit down at a game in which everybody has kept some cards already."""
-    options = Options(deck or options_for(GAME, {}).deck, is_open)
+    options = replace(options_for(GAME, {}), **choices)
     match = Match.begin(GAME, len(seats), options, rig.app.next_seed())
     for seat in list(range(len(seats))) * kept:
         match.play(seat, match.chance("tour").choice(match.moves(seat)))
+    rig.seat_phones(cast(*seats))
     show_sitting(rig, Sitting(match, cast(*seats), (0,) * len(seats)))
     rig.step()
 
@@ -80,6 +91,9 @@ def _alone(rig: Rig) -> Iterator[str]:
     rig.until(lambda: rig.scene.coach.advice(0))
     rig.wait(0.2)
     yield "hint"
+    rig.scene.controls.explain(0, Pick("present"))
+    rig.wait(0.2)
+    yield "hint-for-no-points"
     play_on(rig, until=lambda: rig.scene.board.faces("shown/0"))
     rig.wait(1)
     yield "reveal"
@@ -97,6 +111,9 @@ def _behind_the_curtain(rig: Rig) -> Iterator[str]:
     yield "curtain"
     play_on(rig, until=lambda: rig.scene.controls.picker == 0)
     yield "curtain-lifted"
+    rig.press(offered(rig)[0])
+    rig.wait(1)
+    yield "curtain-undo"
 
 
 def _open_hands(rig: Rig) -> Iterator[str]:
@@ -106,11 +123,39 @@ def _open_hands(rig: Rig) -> Iterator[str]:
     rig.own_button("keys/0", 0)
     rig.wait(0.4)
     yield "open-blind"
-    for buttons in ("keys/0", "keys/1", "keys/1", "pad/0", "pad/0"):
-        rig.own_button(buttons, 0)
-        rig.step()
+    for seat in (0, 1, 4):
+        pick_blind(rig, seat)
     rig.until(lambda: offered(rig))
     yield "open-look-away"
+
+
+def _after_the_lap(rig: Rig) -> Iterator[str]:
+    for players in HAND_SIZES:
+        seats, ahead = [f"keys/{n}" for n in range(players)], (6,) + (0,) * (players - 1)
+        join_in(rig, *seats, kept=players - 1, open_after_lap=True, head_start=ahead)
+        rig.wait(1)
+        yield f"{players}-players-blind"
+
+
+def _phones(rig: Rig) -> Iterator[str]:
+    join_in(rig, "phone/0", "phone/1", kept=0)
+    rig.until(lambda: rig.scene.choices.ballot)
+    yield "phone-hand"
+    phone = rig.phones[0]
+    for step, name in (("pick/", "phone-pointing"), ("keep/", "phone-kept")):
+        phone.tap(next(key for key in phone.keys if key.startswith(step)))
+        rig.wait(0.5)
+        yield name
+
+
+def _lessons(rig: Rig) -> Iterator[str]:
+    for name, seats in (("lesson", ("human", "easy")), ("lesson-blind", ("keys/0", "keys/1"))):
+        rig.app.settings.lineup = cast(*seats)
+        rig.app.replace(lesson(rig.app, GAME_SCREENS["party"]))
+        rig.step()
+        play_on(rig, until=lambda: rig.scene.playback.shown.facts.kept == 1)
+        rig.wait(1)
+        yield name
 
 
 def _every_table(rig: Rig) -> Iterator[str]:
@@ -118,14 +163,15 @@ def _every_table(rig: Rig) -> Iterator[str]:
         seats = ("human", *["easy"] * (players - 1))
         for kept, moment in ((0, "first"), (cards - 2, "fullest")):
             for is_open, way in ((False, "hidden"), (True, "open")):
-                join_in(rig, *seats, kept=kept, is_open=is_open)
+                join_in(rig, *seats, kept=kept, open_hands=is_open)
                 rig.until(lambda: offered(rig))
                 yield f"{players}-players-{way}-{moment}"
 
 
 def _the_count(rig: Rig) -> Iterator[str]:
     for seats, is_open in ((("human", "easy"), True), (("human", *["easy"] * 4), False)):
-        join_in(rig, *seats, kept=HAND_SIZES[len(seats)] - 2, is_open=is_open)
+        kept, ahead = HAND_SIZES[len(seats)] - 2, (3,) + (0,) * (len(seats) - 1)
+        join_in(rig, *seats, kept=kept, open_hands=is_open, head_start=ahead)
         play_on(rig, until=lambda: rig.scene.board.scoring)
         count = rig.scene.board.scoring
         for kind in count.kinds[2:] if len(seats) > 2 else count.kinds[-2:-1]:
@@ -141,7 +187,7 @@ def _the_count(rig: Rig) -> Iterator[str]:
 
 
 def _a_family_deck(rig: Rig) -> Iterator[str]:
-    join_in(rig, "keys/0", "keys/1", "keys/2", kept=4, is_open=True, deck=CROWDED_DECK)
+    join_in(rig, "phone/0", "phone/1", "phone/2", kept=4, open_hands=True, deck=CROWDED_DECK)
     for name in ("balloon", "hat"):
         rig.press(f"kind/{name}")
         rig.wait(0.3)

@@ -4,7 +4,7 @@
 def may_see(zone, seat, viewer, options):
     if zone == "hand":
         return options.open_hands or seat == viewer
-    return zone in ("shown", "party") or (zone in ("pick", "markers") and seat == viewer)
+    return zone in ("open", "shown", "party") or (zone in ("pick", "markers") and seat == viewer)
 
 
 def public_part(move, options):

@@ -48,8 +48,8 @@ def test_hard_beats_medium():
     assert match.winners == [1]
 
 
-@pytest.mark.parametrize("open_hands", [False, True])
-def test_hard_can_pick_after_others_have(open_hands):
-    *_, match = positions(Setup("party", 5, {"open_hands": open_hands}), most=23)
+@pytest.mark.parametrize("choices", [{}, {"open_hands": True}, {"open_after_lap": True}], ids=str)
+def test_hard_can_pick_after_others_have(choices):
+    *_, match = positions(Setup("party", 5, choices), most=23)
     seat = next(seat for seat in range(5) if match.moves(seat))
     assert decide(Hard(), match.sight(seat, Random(0))).move in match.moves(seat)

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 from game.core.cards import SCREEN, Card
-from game.core.events import Announcement
+from game.core.events import Announcement, Moved, Passed
 from game.party import GAME
 from game.party.events import AllPicked, Kept, LastCard, PartyOver, Passing, Picked, Revealed
-from game.party.rules import Pick, parties
+from game.party.rules import Pick, hand_of, parties
 from tests.matches import Setup, begin, positions
 
 RULES = GAME.rules
@@ -109,3 +109,56 @@ def test_a_marker_for_a_card_that_is_not_in_the_hand_is_impossible():
     absent = min(set(table.faces("markers/0")) - set(table.faces("hand/0")))
     table.move("markers/0", "pick/0", absent)
     assert not RULES.is_possible(table)
+
+
+def after_a_lap(seats):
+    return Setup("party", seats, {"open_after_lap": True})
+
+
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_hands_open_in_the_round_in_which_everybody_has_held_each(seats):
+    for match in positions(after_a_lap(seats)):
+        view = match.view(SCREEN)
+        is_open = view.facts.kept + 1 >= seats
+        assert RULES.hands_are_secret(view) != is_open
+        for zone in (hand_of(view, seat) for seat in range(seats)):
+            assert view.faces(zone) == (match.table.faces(zone) if is_open else [])
+        assert match.outcome or RULES.is_possible(match.table)
+
+
+def test_opening_the_hands_tells_nothing_of_the_past():
+    told = []
+    for match in positions(after_a_lap(4)):
+        events = match.events(SCREEN)
+        assert events[: len(told)] == told
+        told = events
+    assert {each.face for each in told if isinstance(each, Moved) and "pick" in each.target} == {
+        None
+    }
+    passes = [each.routes[0] for each in told if isinstance(each, Passed)]
+    assert [None in route.faces for route in passes] == [True] * 2 + [False] * 5
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_the_same_picks_give_the_same_parties_whenever_the_hands_open(seats):
+    *_, opened = positions(after_a_lap(seats))
+    printed = dealt(seats)
+    assert all(printed.play(entry.seat, entry.move) for entry in opened.log[1:])
+    assert parties(printed.table) == parties(opened.table)
+
+
+def test_a_hand_cannot_be_both_secret_and_open():
+    table = begin(after_a_lap(3)).table
+    table.move("deck", "open/0")
+    assert not RULES.is_possible(table)
+
+
+def test_a_head_start_is_points_and_changes_no_card():
+    *_, even = positions(Setup("party", 2, {}))
+    loser = even.scores.index(min(even.scores))
+    ahead = [60 * (seat == loser) for seat in range(2)]
+    *_, helped = positions(Setup("party", 2, {"head_start": ahead}))
+    assert parties(helped.table) == parties(even.table)
+    assert (helped.scores[loser], helped.winners) == (even.scores[loser] + 60, [loser])
+    with pytest.raises(ValueError, match="each of the 3 seats"):
+        begin(Setup("party", 3, {"head_start": ahead}))

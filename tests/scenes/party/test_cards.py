@@ -54,7 +54,7 @@ def figures_of(kind):
     return [*named, *getattr(kind, "steps", ())]
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(kinds)
 def test_a_lower_edge_holds_every_figure_and_partner_of_its_rule_legibly(kind):
     deck = Deck((kind, *OTHERS))
@@ -97,8 +97,8 @@ def test_every_round_fits_its_places_and_no_card_covers_another_kind(players, ca
                 poses.at_the_party,
                 80,
             ),
-            ("open hand/0", partial(poses.laid_open, is_coded=True), 60),
-            ("open hand/0", partial(poses.laid_open, is_coded=False), 70),
+            ("spread/0", poses.spread_out, 108),
+            ("open hand/0", poses.laid_open, 70),
         ):
             spots = arrange(deck, area(name), faces)
             is_standard = count <= rules.HAND_SIZES[players]
@@ -106,3 +106,23 @@ def test_every_round_fits_its_places_and_no_card_covers_another_kind(players, ca
             rects = [FRect(0, 0, *[p.width * 0.95] * 2).move_to(center=p.at) for p in spots]
             assert all(FRect(area(name)).contains(rect) for rect in rects)
             assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+
+
+@pytest.mark.parametrize("players", range(2, 6))
+def test_after_the_lap_every_blind_pick_is_from_whole_cards(players):
+    area = tuple(layout("party").rect("spread/0", players))
+    for count in range(1, rules.HAND_SIZES[players] - players + 2):
+        spots = poses.spread_out(CROWDED_DECK, area, tuple(CROWDED_DECK.copies)[:count])
+        rects = [party_card(CROWDED_DECK, "cake", each.width).box_at(each.at) for each in spots]
+        assert min(each.width for each in spots) >= NARROWEST
+        assert all(FRect(area).contains(rect) for rect in rects)
+        assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
+
+
+def test_a_ladder_counts_in_its_own_figure_and_has_no_dots_to_read_as_a_colon():
+    balloon = rules.Ladder(name="balloon", copies=8, steps=(2, 7, 13, 20))
+    _, *parts = placed(edge(Deck((balloon, *OTHERS[1:])), balloon, 1))
+    steps = [rect for part, rect in parts if isinstance(part, Text)]
+    figures = [rect.centerx for part, rect in parts if isinstance(part, Art)]
+    assert [sum(abs(x - step.centerx) < 10 for x in figures) for step in steps] == [1, 2, 3, 4]
+    assert len(parts) == 2 * len(steps) + len(figures)

@@ -1,22 +1,22 @@
 import pygame
 import pytest
+from msgspec.structs import asdict
 
 from game.party import GAME
 from game.party.deck import HAND_SIZES
-from game.party.rules import parties
-from game.party.scoring import would_add
+from game.party.rules import Pick, parties
+from game.party.scoring import tallies, would_add
+from game.play.scenario import set_up
 from game.storage.decks import options_for
-from scenes.catalog import GAME_SCREENS
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
-from scenes.party.codes import codes_for
+from scenes.party import SCREENS
 from scenes.party.pieces import signed
-from scenes.party.poses import kinds_in
 from tests.screens import listen, pixels, words
-from tools.autoplay import play_on
+from tools.autoplay import lift_the_curtain
 from tools.backstage import match_of
 from tools.gallery.cast import cast
-from tools.gallery.party import CROWDED_DECK, join_in, offered
+from tools.gallery.party import CROWDED_DECK, join_in, offered, pick_blind
 
 STANDARD = options_for(GAME, {}).deck
 
@@ -31,56 +31,115 @@ def own_picks(table):
     return [entry.move.card for entry in match_of(table).log if entry.seat == 0]
 
 
-@pytest.mark.parametrize("open_hands", [False, True])
-@pytest.mark.parametrize(("device", "people"), [("mouse", 5), ("touch", 2), ("keys", 3)])
-def test_people_sharing_the_pointer_play_a_whole_game(start, device, people, open_hands):
+def play_everybody(rig, wish=lambda seat, kinds: kinds[-1]):
+    """Each gets what they press with their own device. Returns how often the curtain was lifted."""
+    table, curtains, wanted = rig.scene, 0, {}
+    lineup = table.privacy.lineup
+    while rig.scene is table:
+        assert rig.seconds < 400
+        if "curtain" in rig.canvas.targets:
+            lift_the_curtain(rig)
+            curtains += table.privacy.lifted_for is not None
+            rig.step(1.5)  # a look at the cards
+        for seat in () if table.playback.is_playing else lineup.people:
+            is_blind = seat in table.choices.blind and table.choices.is_choosing(seat)
+            phone = seat in lineup.on_phones and table.phones.seats[seat]
+            has_phone_up = phone and phone.moves and not phone.chosen
+            if is_blind or has_phone_up or table.controls.picker == seat:
+                face = wish(seat, [move.card for move in match_of(table).moves(seat)])
+                wanted.setdefault(seat, []).append(face)
+                if phone:
+                    rig.phones[seat].tap(f"pick/{face}")
+                    rig.phones[seat].tap(f"keep/{face}")
+                elif lineup.seats[seat].buttons:
+                    pick_blind(rig, seat, face)
+                else:
+                    rig.press(f"pick/{face}")
+                    if rig.device == "touch":
+                        rig.press(f"pick/{face}")
+                break
+        rig.step(0.2)
+    assert isinstance(rig.scene, Results)
+    assert {seat: list(table.board.parties[seat][:-1]) for seat in wanted} == wanted
+    assert table.board.scores == match_of(table).scores
+    return curtains
+
+
+@pytest.mark.parametrize(
+    ("seats", "mode", "curtains"),
+    [
+        ("human human human human", None, 12),
+        ("human human human human", "hidden", 28),
+        ("keys/0 pad/0", None, 2),
+        ("keys/0 medium human phone/0", None, 6),
+        ("pad/0 human human keys/0 keys/1", "open", 0),
+        ("phone/0 phone/1 easy", None, 0),
+    ],
+)
+def test_everybody_gets_what_they_press_with_so_many_curtains(start, seats, mode, curtains):
+    rig, lineup = start(speed="instant"), cast(*seats.split())
+    rig.plug_in_pad()
+    modes = SCREENS.modes(lineup, False)
+    rig.sit_down("party", lineup, **next(m for m in modes if mode in (None, m.id)).choices)
+    assert play_everybody(rig) == curtains
+
+
+@pytest.mark.parametrize("device", ["touch", "keys"])
+def test_the_last_rounds_are_played_by_any_shared_device(start, device):
     rig = start(speed="instant")
     rig.device = device
-    rig.sit_down("party", cast(*["human"] * people), open_hands=open_hands)
-    table = rig.scene
-    play_on(rig)
-    assert isinstance(rig.scene, Results)
-    assert [len(party) for party in table.board.parties] == [HAND_SIZES[people]] * people
-    assert table.board.scores == match_of(table).scores
+    join_in(rig, *["human"] * 5, kept=5, open_after_lap=True, head_start=(0, 6, 0, 0, 0))
+    assert play_everybody(rig) == 0
 
 
-@pytest.mark.parametrize("open_hands", [False, True])
-def test_people_with_own_keys_play_a_whole_game_and_get_what_they_press(start, open_hands):
-    rig = start(speed="instant")
-    rig.sit_down("party", cast("keys/0", "medium", "keys/1"), open_hands=open_hands)
-    table, wanted = rig.scene, {0: [], 2: []}
-    while rig.scene is table:
-        assert rig.seconds < 100
-        for seat, buttons in ((0, "keys/0"), (2, "keys/1")):
-            if table.curtain.waits_for == seat:
-                rig.wait(0.75)
-                rig.own_button(buttons, 2)
-                rig.wait(1.5)  # a look at the cards
-            elif table.controls.picker == seat or table.choices.is_choosing(seat):
-                kinds = kinds_in(STANDARD, match_of(table).table.faces(f"hand/{seat}"))
-                code, face = list(codes_for(kinds).items())[-1]
-                wanted[seat].append(face)
-                for slot in code:
-                    rig.own_button(buttons, slot)
-            rig.step()
-    assert {seat: list(table.board.parties[seat][:-1]) for seat in wanted} == wanted
+@pytest.mark.parametrize("seats", ["human easy", "phone/0 easy", "phone/0 phone/1"])
+def test_with_no_curtain_to_save_the_game_is_as_printed(seats):
+    assert options_for(GAME, SCREENS.usual_choices(cast(*seats.split()))) == options_for(GAME, {})
 
 
-def test_two_pads_play_behind_the_curtain_and_neither_can_press_for_the_other(start):
+def test_a_pad_may_also_walk_the_ring_behind_the_curtain_and_no_other_can_press_for_it(start):
     rig = start(speed="instant")
     pads = [rig.plug_in_pad(), rig.plug_in_pad()]
     rig.sit_down("party", cast("pad/0", "pad/1"))
     table = rig.scene
-    while rig.scene is table:
-        assert rig.seconds < 100
-        rig.wait(0.75)
-        if rig.scene is table and (seat := table.board.holder) is not None:
-            before = len(match_of(table).log), table.privacy.lifted_for
-            pads[1 - seat].press(pygame.CONTROLLER_BUTTON_A)
-            rig.wait(0.5)
-            assert (len(match_of(table).log), table.privacy.lifted_for) == before
-            pads[seat].press(pygame.CONTROLLER_BUTTON_A)
-    assert match_of(table).winners
+    lift_the_curtain(rig)
+    rig.wait(1.6)
+    for pad, made in ((pads[1], 0), (pads[0], 1)):
+        for button in (pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A):
+            pad.press(button)
+            rig.wait(0.2)
+        assert len(match_of(table).log) == 1 + made
+
+
+def test_a_phone_picks_and_changes_its_mind_while_somebody_is_behind_the_curtain(start):
+    rig = start(speed="instant")
+    rig.sit_down("party", cast("human", "phone/0"))
+    table, phone = rig.scene, rig.phones[1]
+    lift_the_curtain(rig)
+    for move in match_of(table).moves(1)[:2]:
+        for step in ("pick", "keep"):
+            phone.tap(f"{step}/{move.card}")
+            rig.wait(0.2)
+        assert match_of(table).table.faces("pick/1") == [move.card]
+        assert (table.privacy.lifted_for, "look away" in phone.words) == (0, False)
+
+
+def test_a_hint_for_a_card_that_adds_nothing_says_why(rig):
+    table, heard = alone(rig), listen(rig)
+    table.controls.explain(0, Pick("present"))
+    rig.wait(0.6)
+    assert heard[-2:] == ["I would keep this one.", "It can score later."]
+    assert {"+0", "+9"} <= set(words(rig).split())
+
+
+def test_the_idle_glove_points_at_the_hint_and_at_no_card(rig):
+    table = alone(rig)
+    table.joe.reminders = 1
+    rig.step()
+    gloves = [s.at for s in rig.canvas.stamps if getattr(s.picture, "name", "") == "props/hand"]
+    assert [rig.canvas.targets["hint"].rect.inflate(80, 80).collidepoint(at) for at in gloves] == [
+        True
+    ]
 
 
 def test_pointing_explains_a_card_and_shows_what_it_would_add(rig):
@@ -145,16 +204,16 @@ def test_nothing_moves_while_somebody_is_choosing(rig):
 
 
 @pytest.mark.parametrize("deck", [STANDARD, CROWDED_DECK])
-def test_the_count_goes_kind_by_kind_from_nothing_to_the_scores(start, deck):
+def test_the_count_goes_kind_by_kind_from_the_head_starts_to_the_scores(start, deck):
     rig = start(speed="fast")
-    join_in(rig, "easy", "easy", "easy", "easy", kept=6, deck=deck)
+    join_in(rig, "easy", "easy", "easy", "easy", kept=6, deck=deck, head_start=(0, 3, 0, 0))
     table, counted = rig.scene, []
     rig.until(lambda: table.board.scoring)
-    assert table.board.scores == [0] * 4
+    assert table.board.scores == [0, 3, 0, 0]
     while not table.playback.crowned:
         if table.board.scoring.kind not in (None, *counted):
             counted.append(table.board.scoring.kind)
-        rig.step()
+        rig.step(0.25)
     assert counted == [
         kind for kind in deck.cards if any(kind.name in p for p in table.board.parties)
     ]
@@ -164,11 +223,37 @@ def test_the_count_goes_kind_by_kind_from_nothing_to_the_scores(start, deck):
     )
 
 
-def test_the_lesson_takes_about_two_minutes_and_what_joe_promises_comes_true(rig):
-    rig.app.push(lesson(rig.app, GAME_SCREENS["party"]))
+@pytest.mark.parametrize(
+    ("seats", "seconds"),
+    [
+        ("human easy", 180),
+        ("human keys/0 phone/0 easy", 180),
+        ("human human human human human", 240),
+    ],
+)
+def test_the_lesson_seats_everybody_and_takes_about_two_minutes(rig, seats, seconds):
+    rig.app.settings.lineup = lineup = cast(*seats.split())
+    rig.seat_phones(lineup)
+    rig.app.push(lesson(rig.app, SCREENS))
     rig.step()
     table = rig.scene
-    play_on(rig)
-    points = {tally.kind.name: tally.points for tally in table.board.scoring.added[0]}
-    assert points.items() >= {"beaver": 4, "present": 9, "music": 7, "bird": 5, "mouse": 3}.items()
-    assert 90 < rig.seconds < 160
+    play_everybody(rig, wish=lambda seat, kinds: table.referee.handle(seat).advice.card)
+    assert match_of(table).winners == lineup.people
+    print("SECONDS", rig.seconds)
+    assert 80 < rig.seconds < seconds
+
+
+@pytest.mark.parametrize("seats", range(2, 6))
+def test_people_win_every_lesson_and_what_joe_promises_comes_true(seats):
+    promised = {"beaver": 4, "present": 9, "balloon": 7, "music": 7, "bird": 5}
+    for people in range(1, seats + 1):
+        lineup = cast(*["easy"] * (seats - people), *["human"] * people)
+        for mode in SCREENS.modes(lineup, False):
+            scenario = SCREENS.lesson(lineup, mode.choices)
+            match = set_up(GAME, options_for(GAME, scenario.choices), scenario)
+            assert asdict(match.table.options).items() >= mode.choices.items()
+            while not match.outcome:
+                assert all(match.play(n, scenario.step(match, n).move) for n in range(seats))
+            assert match.winners == lineup.people
+            for tally in tallies(STANDARD, parties(match.table), seats - 1):
+                assert tally.points == promised.get(tally.kind.name, tally.points)

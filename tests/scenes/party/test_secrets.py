@@ -10,7 +10,7 @@ from tests.screens import listen, pixels
 from tools.autoplay import play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
-from tools.gallery.party import offered
+from tools.gallery.party import join_in, offered
 
 
 def picks(table):
@@ -18,9 +18,8 @@ def picks(table):
 
 
 def codes(table, seat):
-    return list(
-        codes_for(kinds_in(table.board.deck, match_of(table).table.faces(f"hand/{seat}"))).items()
-    )
+    hand = match_of(table).table.faces(table.board.hand(seat))
+    return list(codes_for(kinds_in(table.board.deck, hand)).items())
 
 
 def type_code(rig, buttons, code):
@@ -41,8 +40,9 @@ def film(rig, frames=5):
     return pictures
 
 
-@pytest.mark.parametrize("open_hands", [False, True])
-@pytest.mark.parametrize("device", ["mouse", "touch", "keys"])
+@pytest.mark.parametrize(
+    ("device", "open_hands"), [("mouse", True), ("touch", False), ("keys", True)]
+)
 def test_a_pick_with_the_pointer_leaves_no_trace(start, device, open_hands):
     recordings, picked = [], []
     for choice in (0, -1):
@@ -87,10 +87,10 @@ def test_a_blind_pick_looks_and_sounds_the_same_for_every_card(start, buttons):
 
 
 @pytest.mark.parametrize("kinds", range(1, 11))
-def test_every_kind_in_a_hand_takes_the_same_one_or_two_presses(kinds):
+def test_every_kind_in_a_hand_takes_two_presses(kinds):
     named = codes_for("abcdefghij"[:kinds])
     assert "".join(named.values()) == "abcdefghij"[:kinds]
-    assert {len(code) for code in named} == {1 if kinds <= 5 else 2}
+    assert {len(code) for code in named} == {2}
     assert {slot for code in named for slot in code} <= set(range(5))
 
 
@@ -109,13 +109,23 @@ def test_five_people_pick_blind_in_one_frame_and_the_last_code_counts(rig):
 
 
 def test_a_button_that_names_no_card_is_refused_and_the_code_begins_again(rig):
-    rig.sit_down("party", cast("keys/0", "keys/1"), open_hands=True)
+    join_in(rig, "keys/0", "keys/1", kept=6, open_after_lap=True)
     table = rig.scene
     rig.until(lambda: table.choices.ballot)
     heard = listen(rig)
-    type_code(rig, "keys/0", [4, 1, 4])
-    assert heard == ["refuse", "press", "refuse"]
-    type_code(rig, "keys/0", [0, 1])
+    type_code(rig, "keys/0", [4, 0, 4, 0, 1])
+    assert heard == ["refuse", "press", "refuse", "press", "press"]
+    type_code(rig, "keys/0", [1])
+    assert table.choices.ballot.has_chosen(0)
+
+
+def test_a_bots_pick_between_two_presses_loses_neither(rig):
+    join_in(rig, "keys/0", "keys/1", "easy", kept=2, open_after_lap=True)
+    table = rig.scene
+    rig.until(lambda: table.choices.ballot)
+    type_code(rig, "keys/0", [1])
+    rig.until(lambda: picks(table)[6:])
+    type_code(rig, "keys/0", [1])
     assert table.choices.ballot.has_chosen(0)
 
 

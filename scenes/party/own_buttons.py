@@ -1,0 +1,59 @@
+"""Picking with a seat's own keys or pad, from the tray or blind from an open hand."""
+
+from game.core.cards import Face
+from game.party.rules import Facts, Options, Pick
+from scenes.controls.key_caps import button_hint
+from scenes.party.board import PartyBoard
+from scenes.party.cards import party_card
+from scenes.party.codes import Code, codes_for
+from scenes.party.poses import kinds_in
+from scenes.stage.palette import GLOW, seat_tint
+from scenes.stage.pictures import Ring
+from scenes.table.people import People
+from scenes.table.ui import Ui
+
+_CAP = 48
+_FAINT = 0.35
+
+
+class OwnButtons:
+    def __init__(self, ui: Ui, people: People[Options, Facts, Pick], board: PartyBoard) -> None:
+        self.begun: dict[int, int] = {}  # each seat's first press of two
+        self._ui, self._people, self._board = ui, people, board
+
+    def codes(self, seat: int) -> dict[Code, Face]:
+        return codes_for(kinds_in(self._board.deck, self._board.faces(self._board.hand(seat))))
+
+    def press(self, seat: int, slot: int) -> Face | None:
+        """The card that this press names. One that ends no code begins another."""
+        codes = self.codes(seat)
+        if face := codes.get((self.begun.pop(seat, -1), slot)):
+            return face
+        if (slot, slot) in codes:
+            self.begun[seat] = slot
+            self._ui.audio.play("press")
+        else:
+            self._ui.refuse(f"seat/{seat}")
+        return None
+
+    def draw(self, seat: int) -> None:
+        """Any first press dims every card's first button, and so tells nothing."""
+        ui, buttons = self._ui, self._people.lineup.seats[seat].buttons
+        if not buttons:
+            return
+        tops = dict(self._board.posed(self._board.hand(seat)))
+        for code, face in self.codes(seat).items():
+            (x, y), width = tops[face].at, tops[face].width
+            top = y - party_card(self._board.deck, face, width).height / 2
+            for number, slot in enumerate(code):
+                cap = button_hint(ui.app.settings, buttons, slot, _CAP, seat_tint(seat))
+                is_done = number == 0 and seat in self.begun
+                at = x + (number - 0.5) * (_CAP + 2), top - 6
+                ui.canvas.put(cap, at, alpha=_FAINT if is_done else 1)
+
+    def point_at(self, seat: int, face: Face) -> None:
+        """A guided game's ring and glove, on a card that no pointer can press."""
+        pose = dict(self._board.posed(self._board.hand(seat)))[face]
+        rect = party_card(self._board.deck, face, pose.width).box_at(pose.at)
+        self._ui.canvas.put(Ring(*rect.inflate(16, 16).size, GLOW, 30, thickness=10), pose.at)
+        self._ui.joe.draw_hand(self._ui.canvas, rect)
