@@ -6,7 +6,7 @@ from game.bots.driver import play_out
 from game.core.cards import Card
 from game.party.bots import Hard, Medium
 from game.party.rules import Pick
-from tests.game.test_every_game import decide
+from tests.game.test_secrets import decide
 from tests.matches import Setup, begin, positions
 
 TWO = Setup("party", 2, {})
