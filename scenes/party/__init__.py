@@ -8,10 +8,11 @@ from scenes.party.cards import deck_cards
 from scenes.party.controls import PartyControls
 from scenes.party.guide import pages
 from scenes.party.lesson import lesson
+from scenes.party.modes import modes
+from scenes.party.phone import PartyPhone
 from scenes.party.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
-from scenes.table.hands import hidden_or_open
 from scenes.table.parts import Parts, Shared, animals
 from scenes.table.tables import Tables
 
@@ -22,7 +23,9 @@ def _parts(shared: Shared[Options, Facts, Pick]) -> Parts[Pick]:
     board = PartyBoard(ui, playback, people, choices)
     animator = PartyAnimator(ui, playback, people, curtain, choices, board)
     controls = PartyControls(ui, playback, people, curtain, choices, shared.coach, board)
-    return Parts(board, animator, controls, drawings=("party/*", *animals(GUESTS)), phone=PartyPhone)
+    return Parts(
+        board, animator, controls, drawings=("party/*", *animals(GUESTS)), phone=PartyPhone
+    )
 
 
 SCREENS = GameScreens(
