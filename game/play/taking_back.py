@@ -30,7 +30,10 @@ class Trail(Generic[Options, Facts, Move]):
         match, luck = self._match, chance.getstate()
         self._marks.append(_Mark(len(match.log), match.table.copy()))
         match.play(seat, move, chance)
-        if chance.getstate() != luck or match.outcome or self._has_revealed(match.log[-1]):
+        # From an open hand, a secret choice is shown although no card turns over.
+        is_shown = isinstance(move, SecretChoice) and bool(match.moves(seat))
+        is_news = is_shown or chance.getstate() != luck or self._has_revealed(match.log[-1])
+        if is_news or match.outcome:
             self._marks.clear()
         else:
             # Only a run of one seat's moves, or of secret choices, can ever be gone back through.

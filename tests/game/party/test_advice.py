@@ -25,5 +25,9 @@ def test_a_card_is_kept_for_what_may_come_or_from_a_rival(mine, theirs, card, re
 def test_no_hope_rests_on_cards_that_are_all_gone():
     assert reason_to_keep(DECK, [[], ["cake"] * 6], 0, "mouse") == KeptFrom(1, 18)
     assert reason_to_keep(DECK, [[], ["present"] * 5], 0, "present") == KeptFrom(1, 9)
-    parties = [["balloon"] * 7, [], ["cake"] * 6]  # the hand ends before it reaches the cakes
+    parties = [
+        ["balloon"] * 7,
+        [],
+        ["cake"] * 6 + ["hat"] * 4,
+    ]  # the hand ends before it reaches the cakes
     assert reason_to_keep(DECK, parties, 0, "mouse") is None

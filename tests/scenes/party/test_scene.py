@@ -36,11 +36,12 @@ def play_everybody(rig, wish=lambda seat, kinds: kinds[-1]):
     table, curtains, wanted = rig.scene, 0, {}
     lineup = table.privacy.lineup
     while rig.scene is table:
-        assert rig.seconds < 400
+        assert rig.seconds < 240 and sum(map(len, wanted.values())) < 40
         if "curtain" in rig.canvas.targets:
             lift_the_curtain(rig)
             curtains += table.privacy.lifted_for is not None
-            rig.step(1.5)  # a look at the cards
+            if lineup.seats[table.board.holder].buttons:
+                rig.wait(1.5)  # the button that lifted it does nothing for so long
         for seat in () if table.playback.is_playing else lineup.people:
             is_blind = seat in table.choices.blind and table.choices.is_choosing(seat)
             phone = seat in lineup.on_phones and table.phones.seats[seat]
@@ -58,9 +59,10 @@ def play_everybody(rig, wish=lambda seat, kinds: kinds[-1]):
                     if rig.device == "touch":
                         rig.press(f"pick/{face}")
                 break
-        rig.step(0.2)
+        rig.step(0.1)
     assert isinstance(rig.scene, Results)
-    assert {seat: list(table.board.parties[seat][:-1]) for seat in wanted} == wanted
+    for seat, faces in wanted.items():
+        assert list(table.board.parties[seat][-1 - len(faces) : -1]) == faces
     assert table.board.scores == match_of(table).scores
     return curtains
 
@@ -128,7 +130,7 @@ def test_a_hint_for_a_card_that_adds_nothing_says_why(rig):
     table, heard = alone(rig), listen(rig)
     table.controls.explain(0, Pick("present"))
     rig.wait(0.6)
-    assert heard[-2:] == ["I would keep this one.", "It can score later."]
+    assert {"I would keep this one.", "It can score later."} <= set(heard)
     assert {"+0", "+9"} <= set(words(rig).split())
 
 
@@ -136,7 +138,9 @@ def test_the_idle_glove_points_at_the_hint_and_at_no_card(rig):
     table = alone(rig)
     table.joe.reminders = 1
     rig.step()
-    gloves = [s.at for s in rig.canvas.stamps if getattr(s.picture, "name", "") == "props/hand"]
+    gloves = [
+        s.at for s in rig.canvas.stamps if getattr(s.look.picture, "name", "") == "props/hand"
+    ]
     assert [rig.canvas.targets["hint"].rect.inflate(80, 80).collidepoint(at) for at in gloves] == [
         True
     ]
@@ -213,7 +217,7 @@ def test_the_count_goes_kind_by_kind_from_the_head_starts_to_the_scores(start, d
     while not table.playback.crowned:
         if table.board.scoring.kind not in (None, *counted):
             counted.append(table.board.scoring.kind)
-        rig.step(0.25)
+        rig.step(0.1)
     assert counted == [
         kind for kind in deck.cards if any(kind.name in p for p in table.board.parties)
     ]

@@ -86,9 +86,9 @@ def test_the_sums_of_a_real_count_are_true_and_do_not_touch(start):
     join_in(rig, *["easy"] * 5, kept=6)
     table = rig.scene
     while not table.playback.crowned:
-        rig.step(0.3)
-        slips = [each for each in rig.canvas.stamps if any(equations(each.picture))]
-        found.update(worked_out(each.picture for each in slips))
-        rects = [each.picture.box_at(each.at) for each in slips]
+        rig.step(0.1)
+        slips = [each for each in rig.canvas.stamps if any(equations(each.look.picture))]
+        found.update(worked_out(each.look.picture for each in slips))
+        rects = [each.look.picture.box_at(each.at) for each in slips]
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
     assert len(found) > 10
