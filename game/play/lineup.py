@@ -4,6 +4,7 @@ import unicodedata
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr, replace
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -11,6 +12,9 @@ MOST_SEATS = 5
 PORTRAITS = 12
 CHILDREN_FIRST = (1, 2, 3, 4, 10, 11, 12, 9, 7, 6, 5, 8)  # the portraits, as they are suggested
 LONGEST_NAME = 16
+# The robots that usually play at each level. When they run out, a level borrows another's.
+_ROBOTS = {"easy": (1, 3, 5, 7), "medium": (2, 4, 9), "hard": (10, 8, 6)}
+ROBOTS = 10
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
 Portrait = Annotated[int, Meta(ge=1, le=PORTRAITS)]
@@ -37,6 +41,18 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     portrait: Portrait = 1
     player: PlayerId | None = None  # a remembered player
     buttons: Buttons | None = None  # None shares the pointer
+    robot: Annotated[int, Meta(ge=0, le=ROBOTS)] = 0  # a bot's face and name, given by its line-up
+
+
+def _with_robots(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Every bot has a robot, and no two the same."""
+    seated = list(seats)
+    for number, seat in enumerate(seats):
+        if seat.bot and seat.robot in (0, *(each.robot for each in seated[:number])):
+            taken = {each.robot for each in seated}
+            free = (n for n in (*_ROBOTS[seat.bot], *range(1, ROBOTS + 1)) if n not in taken)
+            seated[number] = replace(seat, robot=next(free))
+    return tuple(seated)
 
 
 class Lineup(Struct, frozen=True):
@@ -49,6 +65,7 @@ class Lineup(Struct, frozen=True):
     def __post_init__(self) -> None:
         if not 0 <= self.youngest < len(self.seats):
             raise ValueError("the youngest has no seat")
+        force_setattr(self, "seats", _with_robots(self.seats))
 
     @property
     def people(self) -> list[int]:
@@ -83,6 +100,18 @@ class Lineup(Struct, frozen=True):
     def with_seat(self, number: int, seat: Seat) -> "Lineup":
         """Replace a seat, or add one at the end."""
         return Lineup((*self.seats[:number], seat, *self.seats[number + 1 :]), self.youngest)
+
+    def with_bot(self, number: int, level: Level) -> "Lineup":
+        return self if self.seats[number].bot == level else self.with_seat(number, Seat(bot=level))
+
+    def with_places_changed(self, one: int, other: int) -> "Lineup":
+        """The youngest stays the youngest. Between two people, own buttons stay with the seats."""
+        seats, (first, second) = list(self.seats), (self.seats[one], self.seats[other])
+        seats[one], seats[other] = second, first
+        if not first.bot and not second.bot:
+            seats[one] = replace(second, buttons=first.buttons)
+            seats[other] = replace(first, buttons=second.buttons)
+        return Lineup(tuple(seats), {one: other, other: one}.get(self.youngest, self.youngest))
 
     def without_seat(self, number: int) -> "Lineup":
         youngest = 0 if number == self.youngest else self.youngest - (number < self.youngest)

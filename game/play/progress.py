@@ -65,7 +65,7 @@ def after_match(
     player: Player, match: AnyMatch, lineup: Lineup, seat: int, game_ids: list[str]
 ) -> Player:
     """Count a finished match, and hand out its stickers."""
-    won = seat in match.winners
+    won, is_team = seat in match.winners, match.game.rules.is_team_game(match.table.options)
     games, wins = player.games + 1, player.wins + won
     played = {f"{match.game.id}-played"}
     milestones = {
@@ -77,7 +77,7 @@ def after_match(
         "first-win": won,
         "five-wins": wins >= 5,
         "shared-win": won and len(match.winners) > 1,
-        "beat-hard": won and "hard" in lineup.bots.values(),
+        "beat-hard": won and not is_team and "hard" in lineup.bots.values(),
         "full-table": len(lineup.seats) == MOST_SEATS,
         "good-sport": player.lost_last,
     }
@@ -86,6 +86,8 @@ def after_match(
     earned |= played | match.game.rules.feats(match.table, events, seat)
     record = player.record(match.game.id)
     run = max(record.run, 0) + 1 if won else min(record.run, 0) - 1
+    if is_team:  # which says nothing of who needs a head start
+        run = record.run
     player = player.with_record(
         record.game, games=record.games + 1, wins=record.wins + won, run=run
     )

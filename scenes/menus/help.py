@@ -1,6 +1,9 @@
 """A game's rules as pictures, a page at a time, read aloud."""
 
 from functools import lru_cache, partial
+from typing import Any
+
+from msgspec.structs import asdict
 
 from scenes.menus import opening
 from scenes.menus.pieces import Enlarged, show_me
@@ -18,9 +21,10 @@ _MOST_ZOOM = 1.6
 
 
 class Help(Scene):
-    def __init__(self, app: App, screens: GameScreens, options: object) -> None:
+    def __init__(self, app: App, screens: GameScreens, options: Any) -> None:
         super().__init__(app)
         self._screens = screens
+        self._options = options
         self.pages = screens.pages(options)
         self.number = 0
 
@@ -70,7 +74,11 @@ class Help(Scene):
         self.joe.say(page.line, *page.then, pose="point")
 
     def _learn(self) -> None:
-        self.app.push(opening.lesson(self.app, self._screens))
+        """In the same way of playing, but with the lesson's own cards and no head starts."""
+        choices = asdict(self._options)
+        for name in ("deck", "head_start"):
+            choices.pop(name, None)
+        self.app.push(opening.lesson(self.app, self._screens, choices))
 
 
 @lru_cache(maxsize=1)

@@ -1,40 +1,48 @@
 """A party for the winners, a kind word for the others, and the running tally."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.play.apples import FOR_A_GAME
+from game.play.fairness import head_start_option, sizes_allowed
 from game.play.referee import AnyReferee
-from scenes.controls.press import Action, Press
+from scenes.controls.press import Press
 from scenes.menus import opening
 from scenes.menus.good_night import GoodNight
+from scenes.menus.head_start_offers import HeadStartOffers
+from scenes.menus.head_starts import records_of
+from scenes.menus.pieces import LILAC, MINT, SKY, spot
+from scenes.menus.podium import CARD, Podium, score, seat_card
 from scenes.menus.seats.scene import Seats
 from scenes.shell.app import App
 from scenes.shell.apples import FlyingApples
-from scenes.shell.figures import portrait, seat_call, seat_name, seat_token
+from scenes.shell.figures import seat_call, seat_token
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
 from scenes.stage import Point, confetti
-from scenes.stage.clock import SPRING, Script
+from scenes.stage.clock import Script, Timer
 from scenes.stage.drawings import art_file
-from scenes.stage.palette import CREAM, GO, SAND, SEAT_COLOURS, SEAT_SHAPES, WHITE
-from scenes.stage.pictures import Art, Box, Group, art, group, icon, side_by_side
-from scenes.stage.text import Text, numeral
-from scenes.stage.widgets import heading, pill_button, round_button, spread
+from scenes.stage.palette import GO
+from scenes.stage.pictures import Group, art, group
+from scenes.stage.text import Text
+from scenes.stage.widgets import heading, panel, round_button, spread
 from scenes.stage.words import Line, _
 
 _WINS = Line("You win!")
 _ALL_WIN = Line("You win together!")
 _KIND_WORD = Line("Well played, everyone!")
+_NOBODY_WINS = Line("What a good team! Shall we try again?")
 _LEARNED = Line("Well done! Now you know how to play.")
 _STICKER = Line("Look, a new sticker for your album!")
-_CARD = 320, 430
-_STICKERS_IN_A_ROW = 4
-_LEFT_OVER = 1.5  # seconds in which a press may still be meant for the table
+# In seconds. Presses may be meant for the table until they pause, or the party is over.
+_LEFT_OVER, _PAUSE, _PARTY = 1.5, 1.0, 6.0
 
 
 class Results(Scene):
+    backdrop = "podium"
+
     def __init__(self, app: App, screens: GameScreens, referee: AnyReferee) -> None:
         super().__init__(app)
         self.referee = referee
@@ -47,10 +55,26 @@ class Results(Scene):
         self._is_lesson = referee.is_guided
         self._is_last = app.is_last_game and not self._is_lesson
         self._apples = FlyingApples(self.audio, self.clock, FOR_A_GAME)
+        self._offers: HeadStartOffers | None = None  # once Joe has made them
+        self._left_over = Timer(self.clock)  # while it runs, there is nothing to press
+        # After a lesson the pupils stand side by side, whoever had most.
+        lineup = referee.lineup
+        self._seats = lineup.people if self._is_lesson else list(range(len(lineup.seats)))
+        raised = [self._is_lesson or seat in self.winners for seat in self._seats]
+        self._rival = "" if any(raised) else screens.rival
+        if self._rival:
+            raised.append(True)
+        self._podium = Podium(self.clock, self.place("podium"), raised)
 
     def on_show(self) -> None:
-        if not self.clock.now:  # and not on coming back from a zoo
+        lineup = self.app.players.refreshed(self.referee.lineup)
+        is_changed = lineup != self.referee.lineup  # in an album
+        self.referee.reseat(lineup)
+        if not self.clock.now:
+            self._left_over.start(_LEFT_OVER)
             self.clock.run(self._celebrate())
+        elif is_changed:
+            self.joe.say(*self._verdict, pose="cheer")
 
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
@@ -59,9 +83,10 @@ class Results(Scene):
 
     def handle(self, press: Press) -> None:
         """Whoever is still hurrying the table along must not skip the party."""
-        is_blind = press.action in (Action.CONFIRM, Action.BACK) and self.focus is None
-        if not is_blind or self.clock.now > _LEFT_OVER:
+        if not self._left_over.is_running:
             super().handle(press)
+        elif press.is_deliberate and self.clock.now < _PARTY:
+            self._left_over.start(max(_PAUSE, _LEFT_OVER - self.clock.now))
 
     def back(self) -> None:
         if self._is_last:
@@ -70,27 +95,18 @@ class Results(Scene):
             super().back()
 
     def draw(self) -> None:
-        layout, seats = self.layout, range(len(self.referee.lineup.seats))
-        places = spread(layout.rect("podium"), len(seats), 370)
-        for seat in self.winners:
-            self.canvas.put(art("props/rays", 600), (places[seat][0], places[seat][1] - 150))
-        self.canvas.put(heading(self._screens.title), layout.point("heading"))
-        for seat in seats:
-            self._draw_seat(seat, places[seat])
+        self._podium.draw(self.canvas)
+        self.canvas.put(heading(self._screens.title), self.layout.point("heading"))
+        for step, seat in enumerate(self._seats):
+            self._draw_seat(seat, self._podium.card_place(step))
+        stickers = {step: self._stickers.get(seat, ()) for step, seat in enumerate(self._seats)}
+        self._podium.draw_stickers(self.canvas, stickers)
+        if self._rival:
+            x, y = self._podium.card_place(len(self._seats))
+            self.canvas.put(art(self._rival, 330), (x, y + 50))
         self.put_joe()
-        name, action = ("tick", self.app.pop) if self._is_lesson else ("again", self._again)
-        if self._is_last:
-            name, action = "moon", self.back
-        at = layout.point("first choice")
-        self.button("again", round_button(name, 170, GO), at, action, main=True, glowing=True)
-        if not self._is_lesson and not self._is_last:
-            picture = pill_button("people", _("Players"))
-            self.button("seats", picture, layout.point("second choice"), self._change_seats)
-            x, y = layout.point("first choice")
-            self.round_button("replay", (x - 190, y), self._look_back)
-        if not self._is_lesson:
-            self.back_button("home")
-        self.corner_buttons(speaker=self.joe.repeat)
+        if not self._left_over.is_running:
+            self._draw_ways_on()
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
 
     def draw_phone(self, phone: Phone) -> None:
@@ -99,20 +115,38 @@ class Results(Scene):
             phone.wait()
             return
         phone.header(lineup, seat)
-        phone.caption((_WINS if seat in self.winners else _KIND_WORD).caption, "cheer")
+        phone.caption(self._word_for(seat).caption, "cheer")
         phone.put(seat_token(lineup, seat, 290), (x, y + 50))
-        if seat in self.winners:
+        if self._is_crowned(seat):
             phone.put(art("props/crown", 200), (x, y - 130))
 
+    def _is_crowned(self, seat: int) -> bool:
+        return seat in self.winners and not self._is_lesson
+
+    def _word_for(self, seat: int) -> Line:
+        if self._is_lesson or not self.winners:
+            return self._verdict[0]
+        if seat not in self.winners:
+            return _KIND_WORD
+        return _WINS if len(self.winners) == 1 else _ALL_WIN
+
+    @property
+    def _verdict(self) -> list[Line]:
+        if self._is_lesson:
+            return [_LEARNED]
+        if not self.winners:
+            return [_NOBODY_WINS]
+        calls = [seat_call(self.referee.lineup, seat) for seat in self.winners]
+        if len(calls) > 2 or len(calls) == len(self._seats):  # too many for the bubble, or all
+            calls = []
+        return [*calls, self._word_for(self.winners[0]), _KIND_WORD]
+
     def _celebrate(self) -> Script:
-        self.clock.start("confetti", confetti.SECONDS)
+        if self.winners or self._is_lesson:
+            self.clock.start("confetti", confetti.SECONDS)
         self.clock.start("cheer", 2.4)
         self.clock.start("stickers", 0.5, after=1.0)
-        calls = [seat_call(self.referee.lineup, seat) for seat in self.winners]
-        lines = [*calls, _WINS if len(calls) == 1 else _ALL_WIN, _KIND_WORD]
-        if len(calls) > 2:  # so many names would not fit the bubble
-            lines = [_ALL_WIN, _KIND_WORD]
-        self.joe.say(*([_LEARNED] if self._is_lesson else lines), pose="cheer")
+        self.joe.say(*self._verdict, pose="cheer")
         said = self.clock.now + sum(line.seconds for line in self.joe.lines)
         if not self._is_lesson and self.referee.lineup.players:
             yield 1.0
@@ -120,50 +154,50 @@ class Results(Scene):
         yield max(0, said - self.clock.now)
         if any(self._stickers.values()):
             self.audio.play("sticker")
-            self.joe.say(_STICKER, pose="cheer")
+            yield from self.joe.tell(_STICKER, pose="cheer")
+        if not self._is_lesson and not self._is_last:
+            self._offers = HeadStartOffers(self, self.referee, self._screens.score_picture)
+            if line := self._offers.line:
+                self.joe.say(line, pose="point")
 
     def _draw_seat(self, seat: int, at: Point) -> None:
-        x, y = at
-        if seat in self.winners:
-            y -= 60 + 30 * self.clock.swell("cheer", times=4)
-        if player := self.referee.lineup.seats[seat].player:
-            self.button(f"zoo/{seat}", self._card(seat), (x, y), partial(self._open_zoo, player))
-            if not self._is_lesson:
-                joes_hand = self.place("joe").move(0, -150).center
-                self._apples.draw(self.canvas, joes_hand, (x + 136, y - 226))
+        referee, (x, y), (width, height) = self.referee, at, CARD
+        if self._is_lesson:
+            self.canvas.put(seat_card(referee.lineup, seat, art("props/hat", 170)), at)
+            return
+        player, drawing = referee.lineup.seats[seat].player, self._screens.score_picture
+        figures = score(drawing, referee.final_scores[seat], referee.tally[seat], bool(player))
+        card = seat_card(referee.lineup, seat, figures)
+        if player and not self._left_over.is_running:
+            self.button(f"zoo/{seat}", card, at, partial(self._open_zoo, player))
         else:
-            self.canvas.put(self._card(seat), (x, y))
-        if seat in self.winners:
-            self.canvas.put(art("props/crown", 160), (x, y - 262))
-        self._draw_stickers(self._stickers.get(seat, ()), (x, y + 244))
+            self.canvas.put(card, at)
+        if player:
+            joes_hand = self.place("joe").move(0, -150).center
+            self._apples.draw(self.canvas, joes_hand, (x + width / 2 - 44, y + height / 2 - 62))
+        if self._is_crowned(seat):
+            self.canvas.put(art("props/crown", 140), (x, y - height / 2 - 30))
+        if self._offers:
+            self._offers.draw(seat, (x + width / 2 - 36, y - height / 2 + 16))
 
-    def _draw_stickers(self, stickers: Sequence[str], at: Point) -> None:
-        """A first game can earn many at once: then they are smaller, and in rows."""
-        size, pop = 124 if len(stickers) <= 3 else 92, self.clock.progress("stickers", SPRING)
-        for first in range(0, len(stickers), _STICKERS_IN_A_ROW):
-            row = stickers[first : first + _STICKERS_IN_A_ROW]
-            for number, sticker in enumerate(row):
-                offset = number - (len(row) - 1) / 2
-                place = at[0] + offset * size * 0.88, at[1] + 72 * first / _STICKERS_IN_A_ROW
-                picture = art(f"stickers/{sticker}", size)
-                self.canvas.put(picture, place, scale=pop, angle=-6 * offset)
+    def _draw_ways_on(self) -> None:
+        name, action = ("tick", self.app.pop) if self._is_lesson else ("again", self._again)
+        if self._is_last:
+            name, action = "moon", self.back
+        at = self.layout.point("first choice")
+        self.button("again", round_button(name, 170, GO), at, action, main=True, glowing=True)
+        if not self._is_lesson:
+            self._draw_other_ways()
+            self.back_button("home")
+        self.corner_buttons(speaker=self.joe.repeat)
 
-    def _card(self, seat: int) -> Group:
-        lineup, (width, height) = self.referee.lineup, _CARD
-        score = numeral(self.referee.final_scores[seat], 68)
-        tally = side_by_side(Art(44, 48, "props/trophy"), numeral(self.referee.tally[seat], 36))
-        return group(
-            Box(width, height, CREAM, lip=10, shadow=True, band=(SEAT_COLOURS[seat], 110)),
-            (icon(SEAT_SHAPES[seat], 44, WHITE), -width / 2 + 38, -height / 2 + 40),
-            (portrait(lineup.seats[seat], 200), 0, -122),
-            (Text(width - 30, 52, seat_name(lineup, seat), 40, may_cut=True), 0, 8),
-            (side_by_side(art(self._screens.score_picture, 92), score, gap=6), 0, 78),
-            *(
-                ()
-                if self._is_lesson
-                else ((group(Box(150, 60, SAND, outline=0), (tally, 0, 0)), 0, 158),)
-            ),
-        )
+    def _draw_other_ways(self) -> None:
+        left, middle, right = spread(self.place("other choices"), 3, 204)
+        self.button("replay", _tile("replay", LILAC, _("Look back")), left, self._look_back)
+        if not self._is_last:
+            same_deal = partial(self._again, self.referee.seed)
+            self.button("same deal", _tile("cards", SKY, _("Same deal")), middle, same_deal)
+            self.button("seats", _tile("people", MINT, _("Players")), right, self._change_seats)
 
     def _open_zoo(self, player: str) -> None:
         self.app.push(self.app.zoo_of(player))
@@ -171,12 +205,19 @@ class Results(Scene):
     def _look_back(self) -> None:
         self.app.push(self._screens.table.review(self.app, self._screens, self.referee))
 
-    def _again(self) -> None:
-        referee = self.referee
-        table = opening.deal(
-            self.app, self._screens, referee.lineup, referee.options, referee.tally
-        )
-        self.app.replace(table)
+    def _again(self, seed: int | None = None) -> None:
+        app, referee = self.app, self.referee
+        game, lineup, options = referee.game, referee.lineup, referee.options
+        if sizes := sizes_allowed(game, options):
+            records = records_of(app.players, lineup, game.id)
+            head_starts = head_start_option(records, sizes, len(lineup.seats))
+            options = replace(options, head_start=head_starts)
+        app.replace(opening.deal(app, self._screens, lineup, options, referee.tally, seed))
 
     def _change_seats(self) -> None:
         self.app.replace(Seats(self.app, self._screens, self.app.devices.last_used))
+
+
+def _tile(name: str, colour: str, label: str) -> Group:
+    words = Text(178, 60, label, 28)
+    return group(panel(190, 164), (spot(name, colour, 80), 0, -32), (words, 0, 40))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.play.lineup import Lineup, Seat
+from game.play.lineup import LEVELS, Level, Lineup, Seat
 from scenes.stage.palette import (
     ANIMAL_COLOURS,
     CREAM,
@@ -13,7 +13,7 @@ from scenes.stage.palette import (
     darker,
     lighter,
 )
-from scenes.stage.pictures import Box, Group, Picture, Ring, art, disc, group, icon
+from scenes.stage.pictures import Box, Group, Picture, Ring, art, disc, group, icon, side_by_side
 from scenes.stage.text import Text, shortened
 from scenes.stage.words import N_, Line, _
 
@@ -26,6 +26,8 @@ _CALLS = (
     Line("Green circle!"),
 )
 _UNNAMED = (N_("Heart"), N_("Star"), N_("Triangle"), N_("Square"), N_("Circle"))
+# In the order of their portraits. They are the same in every language.
+_ROBOTS = ("Blip", "Mio", "Zigzag", "Bibi", "Hopla", "Nova", "Tiko", "Moka", "Disco", "Otto")
 _ANIMALS = {
     "tiger": N_("tiger"),
     "anteater": N_("anteater"),
@@ -41,7 +43,10 @@ HEADER = 60
 
 
 def seat_name(lineup: Lineup, seat: int) -> str:
-    return lineup.seats[seat].name.strip() or _(_UNNAMED[seat])
+    sitter = lineup.seats[seat]
+    if sitter.bot:
+        return _ROBOTS[sitter.robot - 1]
+    return sitter.name.strip() or _(_UNNAMED[seat])
 
 
 def animal_name(animal: str) -> str:
@@ -54,9 +59,18 @@ def seat_call(lineup: Lineup, seat: int) -> Line:
 
 def portrait(sitter: Seat, size: float, blindfolded: bool = False) -> Picture:
     if sitter.bot:
-        return art(f"portraits/bot-{sitter.bot}", size)
+        rank = _rank(sitter.bot, min(36, size * 0.22))
+        face = art(f"portraits/bot-{sitter.robot or 1}", size)
+        return group(face, (rank, 0, (size - rank.height) / 2))
     face = art(f"portraits/person-{sitter.portrait}", size)
     return group(face, (art("portraits/blindfold", size), 0, 0)) if blindfolded else face
+
+
+def _rank(level: Level, star: float) -> Group:
+    """One star for an easy bot, three for a hard one."""
+    row = side_by_side(*[icon("star", star)] * (LEVELS.index(level) + 1), gap=0)
+    pill = Box(row.width + star * 0.7, star * 1.4, WHITE, star * 0.7, outline=star / 9)
+    return group(pill, (row, 0, 0))
 
 
 def seat_mark(seat: int, size: float) -> Group:

@@ -10,6 +10,7 @@ from game.play.progress import Player
 from scenes.controls.press import Action, Press
 from scenes.menus.menu import Menu
 from scenes.menus.pieces import SKY, face, grid, ticked
+from scenes.menus.players.who_is_it import WhoIsIt, namesake
 from scenes.shell.app import App
 from scenes.stage.clock import SPRING
 from scenes.stage.palette import GLOW, GO, SAND, WHITE
@@ -33,12 +34,14 @@ class Editor(Menu):
         player: Player | None,
         on_done: Callable[[Player], object] = lambda player: None,
         portrait: int = 1,
+        may_be_another: bool = False,  # than the player: it is a seat that is being filled
     ) -> None:
         super().__init__(app)
         self.name = player.name if player else ""
         self.portrait = player.portrait if player else portrait
         self._player = player
         self._on_done = on_done
+        self._may_be_another = may_be_another
         self._is_shifted = False
 
     def on_show(self) -> None:
@@ -116,14 +119,25 @@ class Editor(Menu):
         self.name = self.name[:-1]
 
     def _finish(self) -> None:
-        players, name = self.app.players, self.name.strip()
-        if self._player:
-            edited = partial(replace, name=name, portrait=self.portrait)
-            players.change(self._player.id, edited)
-            player = edited(self._player)
-            refresh_lineup(self.app)
+        if (player := self._player) is None:
+            self._save(None)
+            return
+        edited = replace(player, name=self.name.strip(), portrait=self.portrait)
+        is_renamed = edited.name.casefold() != player.name.casefold()
+        is_somebody = player.name or player.games or player.stickers or namesake(self.app, edited)
+        if self._may_be_another and is_renamed and is_somebody:
+            self.app.push(WhoIsIt(self.app, player, edited, self._save))
         else:
+            self._save(edited)
+
+    def _save(self, player: Player | None) -> None:
+        """Somebody new, the edited player, or another who stays as they are."""
+        players, name = self.app.players, self.name.strip()
+        if player is None:
             player = players.create(name, self.portrait)
+        elif self._player and player.id == self._player.id:
+            players.change(player.id, partial(replace, name=name, portrait=self.portrait))
+            refresh_lineup(self.app)
         self.app.pop()
         self._on_done(player)
 

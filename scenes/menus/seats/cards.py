@@ -3,56 +3,74 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.play.lineup import LEVELS, Level, Lineup
+from game.play.lineup import Lineup
 from game.storage.settings import Settings
 from scenes.controls.key_caps import is_on_number_pad, key_cap, keyboard_part
 from scenes.controls.keys import key_label
 from scenes.menus.pieces import SKY, ticked
 from scenes.shell.figures import portrait, seat_mark, seat_name
 from scenes.shell.game_screens import Mode
+from scenes.stage import Point
+from scenes.stage.canvas import Canvas
 from scenes.stage.palette import CREAM, GLOW, SEAT_COLOURS, SEAT_SHAPES, WHITE
-from scenes.stage.pictures import Box, Group, Picture, Ring, art, disc, group, icon, side_by_side
+from scenes.stage.pictures import (
+    Art,
+    Box,
+    Group,
+    Picture,
+    Ring,
+    art,
+    disc,
+    group,
+    icon,
+    side_by_side,
+)
 from scenes.stage.text import Text, numeral
 from scenes.stage.widgets import round_button
-from scenes.stage.words import N_, _
+from scenes.stage.words import _
 
-WIDTH, HEIGHT = 330, 430
-LEVEL_NAMES = {"easy": N_("Easy bot"), "medium": N_("Medium bot"), "hard": N_("Hard bot")}
+WIDTH, HEIGHT = 290, 390
+PITCH, MODE_PITCH = 306, 404
 _PALE = "#DDEBC0"
+_WAGON = Art(PITCH + 8, 80, "props/wagon")
+# Its middle is level with the cards', and its wheels stand on the same rail as theirs.
+ENGINE = Group(
+    300,
+    HEIGHT,
+    ((art("animals/giraffe", 290), -62, 0), (Art(300, 290, "props/engine"), 0, 118)),
+)
 
 
-def card(settings: Settings, lineup: Lineup, seat: int) -> Group:
+def card(settings: Settings, lineup: Lineup, seat: int, head_start: Picture | None) -> Group:
     """A face and a name. Only what sets a seat apart from the usual gets a badge."""
     sitter = lineup.seats[seat]
-    name = _(LEVEL_NAMES[sitter.bot]) if sitter.bot else seat_name(lineup, seat)
     parts: list[tuple[Picture, float, float]] = [
-        (icon(SEAT_SHAPES[seat], 54, WHITE), -WIDTH / 2 + 46, -HEIGHT / 2 + 44),
-        (portrait(sitter, 290), 0, -36),
-        (Text(WIDTH - 30, 66, name, 48, may_cut=not sitter.bot), 0, 164),
-        (icon("pencil", 44, WHITE), WIDTH / 2 - 42, -HEIGHT / 2 + 42),
+        (icon(SEAT_SHAPES[seat], 50, WHITE), -WIDTH / 2 + 40, -HEIGHT / 2 + 40),
+        (portrait(sitter, 252), 0, -30),
+        (Text(WIDTH - 30, 62, seat_name(lineup, seat), 46, may_cut=True), 0, 148),
+        (icon("pencil", 40, WHITE), WIDTH / 2 - 36, -HEIGHT / 2 + 38),
     ]
-    if sitter.bot:
-        parts.append((_tag(stars(sitter.bot, 36), WHITE), 0, 100))
-    elif sitter.buttons:
-        parts.append((_tag(_own_buttons(settings, sitter.buttons), SKY), 0, 100))
+    if sitter.buttons:
+        parts.append((_tag(_own_buttons(settings, sitter.buttons), SKY), 0, 88))
     if seat == lineup.youngest:
-        parts.append((group(disc(92, GLOW), (art("props/youngest", 76), 0, 0)), 112, 22))
-    base = Box(WIDTH, HEIGHT, CREAM, lip=10, shadow=True, band=(SEAT_COLOURS[seat], 130))
+        parts.append((group(disc(84, GLOW), (art("props/youngest", 70), 0, 0)), 96, 16))
+    if head_start:
+        parts.append((head_start, 0, -HEIGHT / 2 + 6))
+    base = Box(WIDTH, HEIGHT, CREAM, lip=10, shadow=True, band=(SEAT_COLOURS[seat], 120))
     return group(base, *parts)
+
+
+def put_wagon(canvas: Canvas, card_at: Point) -> None:
+    canvas.put(_WAGON, (card_at[0], card_at[1] + HEIGHT / 2 + 28))
 
 
 def empty_seat(seat: int) -> Group:
     return group(
-        Box(WIDTH - 70, HEIGHT - 110, "#D5EBB4", outline=0),
-        (Ring(WIDTH - 94, HEIGHT - 134, WHITE, 22, thickness=5), 0, 0),
-        (round_button("plus", 130), 0, -30),
-        (seat_mark(seat, 60), 0, 92),
+        Box(WIDTH - 40, 260, _PALE, outline=0),
+        (Ring(WIDTH - 64, 236, WHITE, 22, thickness=5), 0, 0),
+        (round_button("plus", 130), 0, -32),
+        (seat_mark(seat, 56), 0, 76),
     )
-
-
-def stars(level: Level, size: float) -> Group:
-    """One for an easy bot, three for a hard one."""
-    return side_by_side(*[icon("star", size)] * (LEVELS.index(level) + 1), gap=2)
 
 
 def _tag(picture: Picture, fill: str) -> Group:
@@ -92,6 +110,6 @@ def _key_chip(first: str, last: str) -> Group:
 
 
 def mode_tile(mode: Mode, is_chosen: bool) -> Group:
-    base = Box(410, 184, CREAM if is_chosen else _PALE, lip=9, shadow=is_chosen)
-    picture = group(base, (mode.picture, 0, -38), (Text(368, 64, _(mode.label), 27), 0, 46))
+    base = Box(MODE_PITCH - 20, 172, CREAM if is_chosen else _PALE, lip=9, shadow=is_chosen)
+    picture = group(base, (mode.picture, 0, -34), (Text(356, 62, _(mode.label), 27), 0, 44))
     return ticked(picture) if is_chosen else picture

@@ -1,6 +1,5 @@
 """Who plays, with which buttons, and in which mode."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,23 +8,28 @@ from game.play.lineup import Lineup
 from game.storage.recorder import is_for
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.menus import opening
+from scenes.menus.head_starts import head_start_tag
 from scenes.menus.help import Help
 from scenes.menus.phones.joining import Joining
 from scenes.menus.pieces import show_me
 from scenes.menus.resuming import unfinished
 from scenes.menus.seats import cards
 from scenes.menus.seats.deck_switch import DeckSwitch
+from scenes.menus.seats.extras import Extras
+from scenes.menus.seats.head_starts import HeadStarts
 from scenes.menus.seats.phone_guests import PhoneGuests
 from scenes.menus.seats.seating import Seating
 from scenes.menus.seats.tray import SeatTray
 from scenes.menus.seats.unfinished import Unfinished
+from scenes.menus.seats.ways import Ways
 from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
 from scenes.shell.decks import options_to_explain
 from scenes.shell.figures import seat_call
-from scenes.shell.game_screens import GameScreens, Mode
+from scenes.shell.game_screens import GameScreens
 from scenes.shell.phone import Phone
 from scenes.shell.scene import Scene
+from scenes.stage import Point
 from scenes.stage.palette import CREAM, GLOW, GO
 from scenes.stage.widgets import heading, round_button, spread
 from scenes.stage.words import Line
@@ -38,34 +42,26 @@ _NO_SEAT = Line("Every seat is taken.")
 
 
 class Seats(Scene):
+    backdrop = "station"
+
     def __init__(self, app: App, screens: GameScreens, opened_with: str = "mouse") -> None:
         super().__init__(app)
         self._screens = screens
         self._game = screens.game
-        self._has_touch = opened_with == "touch"
         self._pads = app.devices.pads.devices
         self._claimed_here: set[str] = set()
-        self._chosen_mode: str | None = None
         self._seating = Seating(app, self._game.seat_counts)
         self._seating.welcome(opened_with)
         self._plan_at_first = self._seating.plan
-        self._tray = SeatTray(self, self._seating)
+        self.ways = Ways(app, screens, self._seating, has_touch=opened_with == "touch")
+        self._head_starts = HeadStarts(app, screens, self._seating, self.ways)
+        self._tray = SeatTray(self, self._seating, self._head_starts)
         self._guests = PhoneGuests(app, self._seating)
         self._deck_switch = DeckSwitch(self, self._game)
 
     @property
     def lineup(self) -> Lineup:
         return self._seating.lineup
-
-    @property
-    def modes(self) -> Sequence[Mode]:
-        return self._screens.modes(self.lineup, self._has_touch)
-
-    @property
-    def mode(self) -> Mode:
-        modes = self.modes
-        wanted = self._chosen_mode, self.app.settings.ways.get(self._situation(modes))
-        return next((mode for each in wanted for mode in modes if mode.id == each), modes[0])
 
     def on_show(self) -> None:
         self._seating.plan = self.app.players.refreshed(self._seating.plan)
@@ -93,7 +89,7 @@ class Seats(Scene):
         if (settled := settle_pad(self.app, press, self._seating.plan)) is None:
             return
         press = settled
-        self._has_touch |= press.device == "touch"
+        self.ways.has_touch |= press.device == "touch"
         was_open = self._tray.seat is not None
         if not self._joins_or_leaves(press):
             if press.action is Action.PAUSE:
@@ -108,20 +104,17 @@ class Seats(Scene):
             self._invite()
 
     def draw(self) -> None:
-        layout, seating, lineup = self.layout, self._seating, self.lineup
-        self.canvas.put(heading(self._screens.title), layout.point("heading"))
-        count = len(lineup.seats)
-        places = spread(layout.rect("seats"), count + seating.has_room, cards.WIDTH + 34)
+        self.canvas.put(heading(self._screens.title), self.layout.point("heading"))
+        wagons = len(self.lineup.seats) + self._seating.has_room
+        *places, engine = spread(self.place("train"), wagons + 1, cards.PITCH)
+        self.canvas.put(cards.ENGINE, engine)
+        for at in places:
+            cards.put_wagon(self.canvas, at)
         if self._tray.seat is None:
             self._draw_modes()
         else:
             self._tray.draw(self._tray.seat, places[self._tray.seat][0])
-        for seat, (x, y) in enumerate(places[:count]):
-            at = x, y - 24 * self.clock.swell(("joined", seat))
-            card = cards.card(self.app.settings, lineup, seat)
-            self.button(f"seat/{seat}", card, at, partial(self._toggle_tray, seat))
-        if seating.has_room:
-            self.button("add", cards.empty_seat(count), places[-1], self._add)
+        self._draw_seats(places)
         self._draw_free_buttons()
         self.put_joe()
         # Here the bubble repeats itself, which leaves the corner to the phone button.
@@ -143,24 +136,38 @@ class Seats(Scene):
     def _is_first_time(self) -> bool:
         return self._game.id not in self.app.settings.played
 
-    def _situation(self, modes: Sequence[Mode]) -> str:
-        """A choice of mode is remembered only for the days on which the same one suits best."""
-        return f"{self._game.id}/{modes[0].id}"
-
     def _invite(self) -> None:
         too_many = [_TOO_MANY] if self._seating.benched else []
         self.joe.ask(*too_many, _NEW_HERE if self._is_first_time and not too_many else _WHO_PLAYS)
 
+    def _draw_seats(self, places: list[Point]) -> None:
+        lineup, head_starts = self.lineup, self._head_starts.option
+        for seat, (x, y) in enumerate(places[: len(lineup.seats)]):
+            tag = None
+            if head_starts and head_starts[seat]:
+                tag = head_start_tag(head_starts[seat], self._screens.score_picture)
+            card = cards.card(self.app.settings, lineup, seat, tag)
+            at = x, y - 24 * self.clock.swell(("joined", seat))
+            self.button(f"seat/{seat}", card, at, partial(self._toggle_tray, seat))
+        if self._seating.has_room:
+            (x, y), empty = places[-1], cards.empty_seat(len(lineup.seats))
+            self.button("add", empty, (x, y + (cards.HEIGHT - empty.height) / 2 - 8), self._add)
+
     def _draw_modes(self) -> None:
-        modes, chosen = self.modes, self.mode
-        for mode, at in zip(modes, spread(self.layout.rect("ways"), len(modes), 440), strict=True):
+        ways, modes, chosen = self.ways, self.ways.modes, self.ways.mode
+        places = spread(self.place("ways"), len(modes), cards.MODE_PITCH)
+        for mode, at in zip(modes, places, strict=True):
             picture = cards.mode_tile(mode, is_chosen=mode.id == chosen.id)
-            self.button(f"mode/{mode.id}", picture, at, partial(self._choose_mode, mode))
+            self.button(f"mode/{mode.id}", picture, at, partial(ways.choose, mode))
+        if ways.extras:
+            cog = round_button("gear", 96, GLOW if ways.has_unusual_extras else CREAM)
+            x, y = places[-1]
+            self.button("extras", cog, (x + cards.MODE_PITCH / 2 + 62, y), self._open_extras)
 
     def _draw_free_buttons(self) -> None:
         """When asked for, when people are joining, or when two would have to share the pointer."""
         is_waiting = self._seating.claiming_for is not None
-        is_crowded = len(self.lineup.sharing) > 1 and not self._has_touch
+        is_crowded = len(self.lineup.sharing) > 1 and not self.ways.has_touch
         if is_waiting or is_crowded or self._claimed_here:
             free = self._seating.free_buttons
             strip = cards.free_buttons(self.app.settings, free, is_waiting)
@@ -213,8 +220,8 @@ class Seats(Scene):
         self.clock.start(("joined", seat), 0.3)
         self._tray.open(seat)
 
-    def _choose_mode(self, mode: Mode) -> None:
-        self._chosen_mode = mode.id
+    def _open_extras(self) -> None:
+        self.app.push(Extras(self.app, self.ways))
 
     def _remember(self) -> None:
         self.app.settings.lineup = self._seating.for_next_time
@@ -230,12 +237,12 @@ class Seats(Scene):
 
     def _open_help(self) -> None:
         self._enrol()  # its guided game is for these players
-        options = options_to_explain(self.app, self._game, self.mode.choices)
+        options = options_to_explain(self.app, self._game, self.ways.choices)
         self.app.push(Help(self.app, self._screens, options))
 
     def _learn(self) -> None:
         self._enrol()
-        self.app.push(opening.lesson(self.app, self._screens))
+        self.app.push(opening.lesson(self.app, self._screens, self.ways.choices))
 
     def _play(self) -> None:
         self._enrol()
@@ -246,8 +253,8 @@ class Seats(Scene):
             self.app.replace(self._table())
 
     def _table(self) -> Scene:
-        app, mode = self.app, self.mode
-        app.settings.ways[self._situation(self.modes)] = mode.id
-        app.settings.played.add(self._game.id)
+        self.ways.remember()
+        self.app.settings.played.add(self._game.id)
         self._enrol()
-        return opening.new_game(app, self._screens, self.lineup, mode.choices)
+        choices = self.ways.choices | {"head_start": self._head_starts.option}
+        return opening.new_game(self.app, self._screens, self.lineup, choices)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.play.lineup import Level, Lineup, Seat
+from game.play.lineup import Level, Lineup
 from game.play.progress import Player
 from scenes.shell.app import App
 
@@ -59,16 +59,14 @@ class Seating:
         self.plan = self.plan.with_seat(seat, sitter)
 
     def seat_player(self, seat: int, player: Player) -> None:
-        """Somebody who sits already changes places. Own buttons stay with their seats."""
+        """Somebody who sits already changes places."""
         plan = self.plan
         if (other := plan.players.get(player.id)) is not None:
-            plan = plan.with_seat(
-                other, replace(plan.seats[seat], buttons=plan.seats[other].buttons)
-            )
-        self.plan = plan.with_seat(seat, player.seated(self.plan.seats[seat].buttons))
+            plan = plan.with_places_changed(seat, other)
+        self.plan = plan.with_seat(seat, player.seated(plan.seats[seat].buttons))
 
     def seat_bot(self, seat: int, level: Level) -> None:
-        self.plan, self.claiming_for = self.plan.with_seat(seat, Seat(bot=level)), None
+        self.plan, self.claiming_for = self.plan.with_bot(seat, level), None
 
     def mark_youngest(self, seat: int) -> None:
         self.plan = Lineup(self.plan.seats, seat)

@@ -1,26 +1,30 @@
 """The tray that opens under a seat, with all that can be changed about it."""
 
 from functools import partial
+from typing import NamedTuple
 
-from game.play.lineup import LEVELS, Level, Seat, is_phone
+from game.play.lineup import LEVELS, Level, is_phone
+from scenes.menus.head_starts import amount
 from scenes.menus.pieces import MINT, PEACH, SKY, spot, ticked
 from scenes.menus.players.editor import Editor
 from scenes.menus.players.picker import Picker
-from scenes.menus.seats.cards import LEVEL_NAMES, stars
+from scenes.menus.seats.head_starts import HeadStarts
 from scenes.menus.seats.seating import Seating
 from scenes.shell.figures import portrait, seat_call
 from scenes.shell.scene import Command, Scene
-from scenes.stage.palette import CREAM, GLOW, SAND, SEAT_COLOURS, WHITE
-from scenes.stage.pictures import Box, Group, Picture, art, group
+from scenes.stage.palette import CREAM, GLOW, SAND, SEAT_COLOURS, WHITE, darker
+from scenes.stage.pictures import Box, Group, Picture, art, group, icon
 from scenes.stage.text import Text
 from scenes.stage.widgets import panel, round_button, spread
-from scenes.stage.words import Line, _
+from scenes.stage.words import N_, Line, _
 
-_TILE = 206, 176
+_TILE, _PITCH = (190, 170), 200
 _WHO_SITS_HERE = Line("Who sits here, a person or a robot?")
 _HOW_TO_CLAIM = Line("Press one of these keys, or a gamepad button.")
 _SHARING = Line("You play with the mouse, or by touch.")
 _YOUNGEST = Line("You are the youngest.")
+_PICK_A_HEAD_START = Line("How big a head start would you like?")
+_LEVEL_NAMES = {"easy": N_("Easy bot"), "medium": N_("Medium bot"), "hard": N_("Hard bot")}
 _ROBOTS = {
     "easy": Line("This robot is still learning."),
     "medium": Line("This robot plays well."),
@@ -28,16 +32,24 @@ _ROBOTS = {
 }
 
 
+class _Button(NamedTuple):
+    key: str
+    picture: Picture
+    action: Command
+
+
 class SeatTray:
-    def __init__(self, scene: Scene, seating: Seating) -> None:
+    """Each button has the same place for every seat. One that does not apply leaves it empty."""
+
+    def __init__(self, scene: Scene, seating: Seating, head_starts: HeadStarts) -> None:
         self.seat: int | None = None  # whose it is, while it is open
         self._scene = scene
         self._seating = seating
-        self._known: list[str] = []  # read once, and not for every frame
+        self._head_starts = head_starts
+        self._shows_head_starts = False  # in place of the other buttons
 
     def open(self, seat: int) -> None:
-        self.seat, self._seating.claiming_for = seat, None
-        self._known = [player.id for player in self._scene.app.players.all()]
+        self.seat, self._seating.claiming_for, self._shows_head_starts = seat, None, False
         self._scene.focus = f"seat/{seat}"
         self._scene.clock.start("tray", 0.2)
         self._scene.clock.start("tray just opened", 0.5)
@@ -48,43 +60,63 @@ class SeatTray:
         self.seat = self._seating.claiming_for = self._scene.focus = None
 
     def draw(self, seat: int, card_x: float) -> None:
-        scene, choices = self._scene, self._choices(seat)
+        scene, colour = self._scene, SEAT_COLOURS[seat]
         rect = scene.layout.rect("seat tray").move(0, 30 * (scene.clock.flourish("tray") - 1))
-        # As wide as its choices, and as nearly under its seat as the stage allows.
-        rect = rect.move_to(width=len(choices) * (_TILE[0] + 16) + 28, centerx=card_x).clamp(rect)
-        scene.canvas.put(Box(120, 70, SEAT_COLOURS[seat], 0), (card_x, rect.top - 20))
-        scene.canvas.put(panel(*rect.size, SEAT_COLOURS[seat], 40), rect.center)
-        places = spread(rect.move(0, -4), len(choices), _TILE[0] + 16)
-        for (key, (picture, action)), at in zip(choices.items(), places, strict=True):
-            scene.button(key, picture, at, action)
+        scene.canvas.put(Box(90, 110, colour, 0), (card_x, rect.top - 40))
+        scene.canvas.put(panel(*rect.size, colour, 40), rect.center)
+        buttons = self._sizes(seat) if self._shows_head_starts else self._buttons(seat)
+        for button, at in zip(buttons, spread(rect.move(0, -4), len(buttons), _PITCH), strict=True):
+            if button:
+                scene.button(button.key, button.picture, at, button.action)
+            else:
+                scene.canvas.put(Box(*_TILE, darker(colour), 26, outline=0), at)
 
-    def _choices(self, seat: int) -> dict[str, tuple[Picture, Command]]:
-        seating = self._seating
-        sitter = seating.lineup.seats[seat]
+    def _buttons(self, seat: int) -> list[_Button | None]:
+        seating, sitter = self._seating, self._seating.lineup.seats[seat]
         if sitter.bot:
-            person = _tile(spot("person", PEACH, 96), _("Person"))
+            person = _tile(spot("person", PEACH, 92), _("Person"))
         else:
-            face = group(portrait(sitter, 104), (round_button("pencil", 52), 52, 24))
+            face = group(portrait(sitter, 98), (round_button("pencil", 52), 50, 22))
             person = _tile(face, _("Face and name"), is_on=True)
-        choices: dict[str, tuple[Picture, Command]] = {"who": (person, partial(self._who, seat))}
-        if not sitter.bot and self._others_are_known(sitter):
-            picture = _tile(spot("people", MINT, 96), _("Somebody else"))
-            choices["else"] = picture, partial(self._pick_another, seat)
-        for level in LEVELS:
-            robot = group(portrait(Seat(bot=level), 104), (_rank(level), 0, 40))
-            picture = _tile(robot, _(LEVEL_NAMES[level]), level == sitter.bot)
-            choices[f"bot/{level}"] = picture, partial(self._seat_bot, seat, level)
-        picture = _tile(art("props/youngest", 100), _("Youngest"), seat == seating.plan.youngest)
-        choices["youngest"] = picture, partial(self._mark_youngest, seat)
+        other = _tile(spot("people", MINT, 92), _("Somebody else"))
+        chick = _tile(art("props/youngest", 96), _("Youngest"), seat == seating.plan.youngest)
         fill = GLOW if seat == seating.claiming_for else SKY
-        picture = _tile(spot("pad", fill, 96), _("Own buttons"), bool(sitter.buttons))
+        own = _tile(spot("pad", fill, 92), _("Own buttons"), bool(sitter.buttons))
         if is_phone(sitter.buttons):
-            picture = _tile(spot("phone", fill, 96), _("Phone"), is_on=True)
-        choices["buttons"] = picture, partial(self._change_buttons, seat)
-        if seating.can_spare_a_seat:
-            picture = _tile(spot("close", WHITE, 96), _("Remove"))
-            choices["remove"] = picture, partial(self._remove, seat)
-        return choices
+            own = _tile(spot("phone", fill, 92), _("Phone"), is_on=True)
+        cross = _tile(spot("close", WHITE, 92), _("Remove"))
+        remove = _Button("remove", cross, partial(self._remove, seat))
+        return [
+            _Button("who", person, partial(self._who, seat)),
+            _Button("else", other, partial(self._pick_another, seat)),
+            *(self._bot_button(seat, level) for level in LEVELS),
+            _Button("youngest", chick, partial(self._mark_youngest, seat)),
+            self._head_start_button(seat),
+            _Button("buttons", own, partial(self._change_buttons, seat)),
+            remove if seating.can_spare_a_seat else None,
+        ]
+
+    def _bot_button(self, seat: int, level: Level) -> _Button:
+        plan = self._seating.plan
+        robot = portrait(plan.with_bot(seat, level).seats[seat], 98)
+        picture = _tile(robot, _(_LEVEL_NAMES[level]), level == plan.seats[seat].bot)
+        return _Button(f"bot/{level}", picture, partial(self._seat_bot, seat, level))
+
+    def _head_start_button(self, seat: int) -> _Button | None:
+        if self._seating.plan.seats[seat].bot or not self._head_starts.sizes:
+            return None
+        has_one = bool(self._head_starts.of(seat))
+        picture = _tile(spot("head-start", GLOW, 92), _("Head start"), has_one)
+        return _Button("head start", picture, partial(self._show_sizes, seat))
+
+    def _sizes(self, seat: int) -> list[_Button | None]:
+        starts, buttons = self._head_starts, list[_Button | None]()
+        for size in (0, *starts.sizes):
+            picture: Picture = amount(size, starts.drawing, 68) if size else icon("ban", 72)
+            label = f"+{size}" if size else _("No head start")
+            tile = _tile(picture, label, size == starts.of(seat))
+            buttons.append(_Button(f"head start/{size}", tile, partial(self._give, seat, size)))
+        return buttons
 
     def _who(self, seat: int) -> None:
         app, seating = self._scene.app, self._seating
@@ -94,10 +126,8 @@ class SeatTray:
             self._scene.joe.say(seat_call(seating.plan, seat), pose="wave")
             return
         self.close()
-        app.push(Editor(app, app.players.find(sitter.player), sit_down, sitter.portrait))
-
-    def _others_are_known(self, sitter: Seat) -> bool:
-        return any(player != sitter.player for player in self._known)
+        player = app.players.find(sitter.player)
+        app.push(Editor(app, player, sit_down, sitter.portrait, may_be_another=True))
 
     def _pick_another(self, seat: int) -> None:
         app, plan = self._scene.app, self._seating.plan
@@ -114,6 +144,16 @@ class SeatTray:
         self._seating.mark_youngest(seat)
         self._scene.joe.say(seat_call(self._seating.plan, seat), _YOUNGEST)
 
+    def _show_sizes(self, seat: int) -> None:
+        self._shows_head_starts = True
+        self._scene.focus = f"head start/{self._head_starts.of(seat)}"
+        self._scene.joe.say(_PICK_A_HEAD_START, pose="point")
+
+    def _give(self, seat: int, size: int) -> None:
+        self._head_starts.give(seat, size)
+        self._scene.clock.start(("joined", seat), 0.3)
+        self.close()
+
     def _change_buttons(self, seat: int) -> None:
         seating = self._seating
         if seating.lineup.seats[seat].buttons or seat == seating.claiming_for:
@@ -129,12 +169,7 @@ class SeatTray:
         self.close()
 
 
-def _rank(level: Level) -> Group:
-    row = stars(level, 24)
-    return group(Box(row.width + 20, 34, WHITE, 17, outline=3), (row, 0, 0))
-
-
 def _tile(picture: Picture, label: str, is_on: bool = False) -> Group:
     base = Box(*_TILE, CREAM if is_on else SAND, 26, lip=8)
-    tile = group(base, (picture, 0, -32), (Text(_TILE[0] - 22, 62, label, 30), 0, 52))
+    tile = group(base, (picture, 0, -32), (Text(_TILE[0] - 12, 62, label, 30), 0, 48))
     return ticked(tile) if is_on else tile

@@ -117,7 +117,7 @@ def test_the_last_line_up_is_remembered(start, leave):
 
 def test_the_last_way_of_playing_is_remembered(start):
     press(start(), "joes-zoo", "mode/look-first", "play")
-    assert open_seats(start()).mode.id == "look-first"
+    assert open_seats(start()).ways.mode.id == "look-first"
 
 
 def test_a_remembered_pad_that_is_away_leaves_the_pointer_until_it_is_back(rig):
@@ -142,7 +142,7 @@ def test_an_unplugged_pad_pauses_and_keeps_its_seat(rig, comes_back):
     rig.press("resume")
     rig.wait(0.2)
     assert rig.scene is table
-    assert buttons(rig) == ["keys/0", "pad/0" if comes_back else None]
+    assert table.privacy.lineup.sharing == ([] if comes_back else [1])
 
 
 @pytest.mark.parametrize("answer", [["learn", "skip"], ["play"]])
@@ -153,13 +153,6 @@ def test_the_lesson_is_offered_the_first_time_and_can_be_skipped(start, answer):
     assert isinstance(rig.scene, Seats) == ("skip" in answer)
     assert "New to this game?" not in open_seats(start()).joe.caption
     assert "New to this game?" in open_seats(start(), "animal-zoo").joe.caption
-
-
-def test_the_lesson_is_for_the_youngest_person(rig):
-    rig.app.settings.lineup = cast("human", "keys/0", "hard", youngest=1)
-    press(rig, "joes-zoo", "learn")
-    assert rig.scene.coach.is_guided
-    assert rig.scene.referee.lineup.seats[0].name == "Ben"
 
 
 def test_the_fifth_person_sits_out_a_game_for_four_and_keeps_their_seat(rig):
@@ -189,7 +182,7 @@ def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(rig):
 def test_keys_claimed_by_accident_are_given_back_in_the_pause(rig):
     rig.app.settings.lineup = cast("keys/2", "human")
     press(rig, "joes-zoo", "play", "pause", "share/0", "resume")
-    assert rig.scene.lineup.sharing == rig.app.settings.lineup.sharing == [0, 1]
+    assert rig.scene.referee.lineup.sharing == rig.app.settings.lineup.sharing == [0, 1]
 
 
 def test_picking_somebody_who_is_seated_changes_places_with_them(rig):

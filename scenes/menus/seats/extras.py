@@ -1,0 +1,42 @@
+"""The page for grown-ups behind the seats screen's cog: a row for each of a game's extras."""
+
+from functools import partial
+
+from scenes.menus.menu import Menu
+from scenes.menus.seats.cards import MODE_PITCH, mode_tile
+from scenes.menus.seats.ways import Ways
+from scenes.shell.app import App
+from scenes.stage.palette import GO
+from scenes.stage.text import Text
+from scenes.stage.widgets import panel, round_button, spread
+from scenes.stage.words import Line, _
+
+_FOR_GROWN_UPS = Line("This part is for grown-ups.")
+_ROW = 230
+
+
+class Extras(Menu):
+    def __init__(self, app: App, ways: Ways) -> None:
+        super().__init__(app)
+        self._ways = ways
+
+    def on_show(self) -> None:
+        self.joe.say(_FOR_GROWN_UPS)
+
+    def draw(self) -> None:
+        extras, room = self._ways.extras, self.place("wide sheet")
+        width = max(2, *(len(extra.modes) for extra in extras)) * MODE_PITCH + 84
+        sheet = room.move_to(size=(width, len(extras) * _ROW + 36), center=room.center)
+        self.canvas.put(panel(*sheet.size), sheet.center)
+        for number, extra in enumerate(extras):
+            top, chosen = sheet.top + 10 + number * _ROW, self._ways.mode_of(extra)
+            self.canvas.put(Text(width - 120, 48, _(extra.label), 36), (sheet.centerx, top + 28))
+            row = sheet.move_to(top=top + 54, height=_ROW - 54)
+            places = spread(row, len(extra.modes), MODE_PITCH)
+            for mode, at in zip(extra.modes, places, strict=True):
+                choose = partial(self._ways.choose_extra, extra, mode)
+                picture = mode_tile(mode, is_chosen=mode.id == chosen.id)
+                self.button(f"{extra.id}/{mode.id}", picture, at, choose)
+        tick, at = round_button("tick", 170, GO), self.layout.point("first choice")
+        self.button("done", tick, at, self.app.pop, main=True, glowing=True)
+        self.put_frame(_("For grown-ups"))

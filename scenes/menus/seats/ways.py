@@ -1,0 +1,73 @@
+"""The mode and the extras that are chosen on the seats screen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.play.lineup import Lineup
+from game.storage.decks import options_for
+from scenes.menus.seats.seating import Seating
+from scenes.shell.app import App
+from scenes.shell.game_screens import Extra, GameScreens, Mode
+
+
+class Ways:
+    """A choice is remembered only for the days on which the same one suits best."""
+
+    def __init__(self, app: App, screens: GameScreens, seating: Seating, has_touch: bool) -> None:
+        self.has_touch = has_touch
+        self._app, self._screens, self._seating = app, screens, seating
+        self._chosen: dict[str, str] = {}  # on this visit: a mode's id, by what it answers
+        self._options: tuple[object, Any] = None, None  # with the choices that they are for
+
+    @property
+    def modes(self) -> Sequence[Mode]:
+        return self._screens.modes(self._lineup, self.has_touch)
+
+    @property
+    def mode(self) -> Mode:
+        return self._pick(self._screens.game.id, self.modes)
+
+    @property
+    def extras(self) -> Sequence[Extra]:
+        return self._screens.extras(self._lineup, self.mode)
+
+    @property
+    def has_unusual_extras(self) -> bool:
+        return any(self.mode_of(extra).id != extra.modes[0].id for extra in self.extras)
+
+    @property
+    def choices(self) -> dict[str, object]:
+        chosen = self.mode, *map(self.mode_of, self.extras)
+        return {name: value for each in chosen for name, value in each.choices.items()}
+
+    @property
+    def options(self) -> Any:
+        """With the standard deck, which is read only when a choice has changed."""
+        if (choices := self.choices) != self._options[0]:
+            self._options = choices, options_for(self._screens.game, choices)
+        return self._options[1]
+
+    def mode_of(self, extra: Extra) -> Mode:
+        return self._pick(self._topic(extra), extra.modes)
+
+    def choose(self, mode: Mode) -> None:
+        self._chosen[self._screens.game.id] = mode.id
+
+    def choose_extra(self, extra: Extra, mode: Mode) -> None:
+        self._chosen[self._topic(extra)] = mode.id
+
+    def remember(self) -> None:
+        topics = {self._topic(extra): extra.modes for extra in self.extras}
+        for topic, modes in {self._screens.game.id: self.modes, **topics}.items():
+            self._app.settings.ways[f"{topic}/{modes[0].id}"] = self._pick(topic, modes).id
+
+    @property
+    def _lineup(self) -> Lineup:
+        return self._seating.lineup
+
+    def _topic(self, extra: Extra) -> str:
+        return f"{self._screens.game.id}/{extra.id}"
+
+    def _pick(self, topic: str, modes: Sequence[Mode]) -> Mode:
+        wanted = self._chosen.get(topic), self._app.settings.ways.get(f"{topic}/{modes[0].id}")
+        return next((mode for each in wanted for mode in modes if mode.id == each), modes[0])
