@@ -18,6 +18,7 @@ from tools.gallery import (
     party,
     phones,
     puzzles,
+    seats_and_results,
 )
 from tools.rig import Rig
 
@@ -25,6 +26,7 @@ Tour = Callable[[Rig], Iterator[str]]
 
 TOURS: dict[str, Tour] = {
     "menus": menus.tour,
+    "seats-and-results": seats_and_results.tour,
     "family": family.tour,
     "devices": devices.tour,
     "phones": phones.tour,

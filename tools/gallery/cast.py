@@ -24,11 +24,11 @@ def cast(*seats: str, youngest: int = 0) -> Lineup:
     )
 
 
-def finished(game: AnyGame, lineup: Lineup, winners: int = 1) -> AnySitting:
+def finished(game: AnyGame, lineup: Lineup, winners: int = 1, **choices: object) -> AnySitting:
     """The first game of easy bots in these seats that ends with so many winners."""
     seats = len(lineup.seats)
     for seed in range(1000):
-        match = Match.begin(game, seats, options_for(game, {}), seed)
+        match = Match.begin(game, seats, options_for(game, choices), seed)
         play_out(match, dict.fromkeys(range(seats), "easy"), most_moves=5000)
         if len(match.winners) == winners:
             return Sitting(match, lineup, (0,) * seats)
