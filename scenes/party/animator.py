@@ -68,7 +68,7 @@ class PartyAnimator(Animator):
             case HandsOpening():
                 self._board.is_open = True
                 yield from self._ui.joe.tell(_OPENING, pose="wave")
-            case Passing():
+            case Passing() if len(self._playback.seats) > 1:
                 self._ui.joe.say(Line("Pass the rest to the left!"), pose="point")
                 self._ui.clock.start("pass", 0.5 + FLIGHT + 0.4)
                 yield 0.5

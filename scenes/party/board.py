@@ -161,7 +161,8 @@ class PartyBoard(Board):
     def _draw_hands(self) -> None:
         nudge = 12 * self._ui.clock.swell("pass", times=3)
         arrow = icon("back", 52, INK if self._ui.clock.is_running("pass") else SHADOW)
-        for seat in () if self.is_spread else self._playback.seats:
+        is_alone = len(self._playback.seats) == 1
+        for seat in () if self.is_spread or is_alone else self._playback.seats:
             x, y = self._ui.place(f"arrow/{seat}").center
             self._ui.canvas.put(arrow, (x - nudge, y))
         for seat in self._playback.seats:

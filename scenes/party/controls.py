@@ -109,7 +109,9 @@ class PartyControls(Controls[Pick]):
         seat = self._offer[0]
         return None if self._choices.ballot and self._choices.chooser != seat else seat
 
-    def _gain(self, seat: int, face: Face) -> int:
+    def _gain(self, seat: int, face: Face) -> int | None:
+        if not self._coach.gives_help:
+            return None
         return would_add(self._board.deck, self._board.parties, seat, face)
 
     @property
@@ -276,8 +278,8 @@ class PartyControls(Controls[Pick]):
         self._buttons.draw(seat)
         if (topic := self._topic) and topic.face in tops:
             (x, y), width = tops[topic.face].at, tops[topic.face].width
-            gain = star(signed(self._gain(seat, topic.face)), 96)
-            self._ui.canvas.put(gain, (x - width * 0.46, y - width * 0.42))
+            if (gain := self._gain(seat, topic.face)) is not None:
+                self._ui.canvas.put(star(signed(gain), 96), (x - width * 0.46, y - width * 0.42))
             if topic.face == self._touched:
                 self._ui.canvas.put(round_button("tick", 72, GO), (x + width * 0.36, y))
 
