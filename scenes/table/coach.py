@@ -48,8 +48,9 @@ class Coach(Generic[Options, Facts, Move]):
         yield from (each for each in self._explained.items() if each not in before.items())
 
     def forget(self) -> None:
+        """A guided game keeps its advice, without which a choice that is waiting is refused."""
         self._explained, self._pointed_before = {}, None
-        for seat in self._referee.privacy.lineup.at_the_screen:
+        for seat in () if self.is_guided else self._referee.privacy.lineup.at_the_screen:
             self._referee.handle(seat).drop_advice()
 
     def explain(self) -> None:
