@@ -15,5 +15,6 @@ GAME = Game(
     facts_type=Facts,
     move_type=Move,
     announcement_type=Announced,
+    head_starts=(1, 2, 3, 5),
     puzzles=DamPuzzles(),
 )

@@ -30,9 +30,11 @@ class Site(NamedTuple):
     is_final: bool  # no building card is left to take, so only the score still matters
 
 
-def site(dam: Sequence[Face], aside: Sequence[Face], is_final: bool = False) -> Site:
+def site(
+    dam: Sequence[Face], aside: Sequence[Face], is_final: bool = False, head_start: int = 0
+) -> Site:
     ends = (_piece(dam[0]), _piece(dam[-1])) if dam else ()
-    return Site(ends, dam_score(dam), tuple(sorted(map(_piece, aside))), is_final)
+    return Site(ends, head_start + dam_score(dam), tuple(sorted(map(_piece, aside))), is_final)
 
 
 @lru_cache(maxsize=4096)

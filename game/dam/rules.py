@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from game.core.cards import Card, Face, deck, face_down, private, public, zone_kind
 from game.core.events import Event
+from game.core.head_starts import HeadStart, for_each_seat
 from game.core.outcome import Outcome, highest_wins
 from game.core.rules import BaseMove, Rules
 from game.core.table import Table as SharedTable
@@ -51,6 +52,10 @@ Count = Annotated[int, Meta(ge=0)]
 class Options(Struct, frozen=True):
     deck: Deck
     open_hands: bool = False
+    head_start: HeadStart = ()  # points
+
+    def head_start_of(self, seat: int) -> int:
+        return self.head_start[seat] if self.head_start else 0
 
 
 class Facts(Struct, frozen=True):
@@ -97,6 +102,7 @@ class Dam(Rules[Options, Facts, Move]):
     """
 
     def lay_out(self, seats: int, youngest: int, options: Options) -> Table:
+        for_each_seat(options.head_start, seats, most=GOAL - 1)
         beavers, *others = (Card(face) for face in TRADING.values())
         zones = {
             "buildings": face_down(deck(options.deck.copies)),
@@ -204,14 +210,23 @@ def row(table: Table | View) -> dict[int, Face]:
 
 
 def scores(table: Table | View) -> list[int]:
-    return [dam_score(table.faces(f"dam/{seat}")) for seat in range(table.seats)]
+    return [score(table, seat) for seat in range(table.seats)]
+
+
+def score(table: Table | View, seat: int) -> int:
+    return table.options.head_start_of(seat) + dam_score(table.faces(f"dam/{seat}"))
 
 
 def site_of(table: Table | View, seat: int) -> Site:
     """A seat's dam as the next card will find it: one from the row, or one that is set aside."""
     about_to_go = 0 if table.facts.joining else 1
     is_final = _buildings_left(table) <= about_to_go
-    return site(table.faces(f"dam/{seat}"), table.faces(f"aside/{seat}"), is_final)
+    return _site(table, seat, is_final)
+
+
+def _site(table: Table | View, seat: int, is_final: bool) -> Site:
+    dam, aside = table.faces(f"dam/{seat}"), table.faces(f"aside/{seat}")
+    return site(dam, aside, is_final, table.options.head_start_of(seat))
 
 
 def _buildings_left(table: Table | View) -> int:
@@ -240,14 +255,14 @@ def _lay(
 ) -> None:
     dam = f"dam/{seat}"
     table.move(source, dam, card, at=0 if end == "left" else None)
-    table.announce(news(seat, card, dam_score(table.faces(dam))))
+    table.announce(news(seat, card, score(table, seat)))
 
 
 def _joins(table: Table, seat: int) -> list[tuple[Face, End]]:
     aside = table.faces(f"aside/{seat}")
     if not aside:
         return []
-    place = site(table.faces(f"dam/{seat}"), aside, not _buildings_left(table))
+    place = _site(table, seat, not _buildings_left(table))
     return joins_for(place, aside) if place.score < GOAL else []
 
 
@@ -283,7 +298,7 @@ def _ending(table: Table) -> Ending | None:
     facts = table.facts
     if facts.joining:
         return None
-    if dam_score(table.faces(f"dam/{facts.player}")) >= GOAL:
+    if score(table, facts.player) >= GOAL:
         return "dam complete"
     if not _buildings_left(table):
         return "last card"
@@ -311,6 +326,6 @@ def _is_well_built(table: Table, seat: int) -> bool:
     joins = len(_joins(table, seat))
     return (
         all(matches(*neighbours) for neighbours in pairwise(dam))
-        and (has_turn or dam_score(dam) < GOAL)
+        and (has_turn or score(table, seat) < GOAL)
         and (joins > 1 if has_turn and table.facts.joining else not joins)
     )

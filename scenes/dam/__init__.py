@@ -9,6 +9,7 @@ from scenes.dam.cards import deck_cards
 from scenes.dam.controls import DamControls
 from scenes.dam.guide import pages
 from scenes.dam.lesson import lesson
+from scenes.dam.phone import DamPhone
 from scenes.dam.puzzles import PUZZLES
 from scenes.shell.game_screens import GameScreens
 from scenes.stage.words import Line
@@ -22,7 +23,9 @@ def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     board = DamBoard(ui, playback, people)
     animator = DamAnimator(ui, playback, people, shared.curtain, board, shared.coach.is_guided)
     controls = DamControls(ui, playback, people, shared.curtain, shared.coach, board)
-    return Parts(board, animator, controls, drawings=("materials/*", *animals(ANIMALS)))
+    return Parts(
+        board, animator, controls, phone=DamPhone, drawings=("materials/*", *animals(ANIMALS))
+    )
 
 
 SCREENS = GameScreens(

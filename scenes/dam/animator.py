@@ -19,6 +19,7 @@ from game.dam.rules import ACTIONS, ROW, Facts, Move, Options
 from scenes.dam import lines
 from scenes.dam.board import DamBoard
 from scenes.stage.clock import Script
+from scenes.table.ballot import LOOK_AGAIN
 from scenes.table.cards import FLIGHT
 from scenes.table.curtain import Curtain
 from scenes.table.parts import Animator
@@ -27,6 +28,7 @@ from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _REACH = 0.45  # seconds for a bot to reach for something
+_TIME_TO_CATCH_UP = 1.6  # seconds for those who looked away to see what happened
 _LAST_LOOK = 1.2  # seconds to see one's new cards before the curtain falls
 
 
@@ -48,8 +50,8 @@ class DamAnimator(Animator):
         match event:
             case Shuffled():
                 yield from self._playback.play(event)
-            case TurnBegan(player):
-                yield from self._begin_turn(player)
+            case TurnBegan(player, number):
+                yield from self._begin_turn(player, number)
             case ActionBegan(left=left):
                 board.actions = left
                 ui.clock.start("actions", 0.3)
@@ -90,11 +92,14 @@ class DamAnimator(Animator):
     def _is_bot(self) -> bool:
         return self._board.player in self._people.lineup.bots
 
-    def _begin_turn(self, player: int) -> Script:
+    def _begin_turn(self, player: int, number: int) -> Script:
         board = self._board
+        board.recap_before(number)
         if self._people.privacy.lifted_for is not None:
             yield _LAST_LOOK
             self._curtain.lower()
+            self._ui.joe.say(LOOK_AGAIN, pose="wave")
+            yield _TIME_TO_CATCH_UP
         else:
             yield 0.3
         board.player, board.actions, board.reaches_for = player, ACTIONS, None

@@ -48,7 +48,7 @@ class Bank:
             key, rect = ROW[slot], ui.place(ROW[slot])
             if slot in fitting:
                 ui.put_glow(rect.inflate(-8, -8), 24)
-            picture = _against_a_hand(card, rect.width, turn.hand, slot in fitting)
+            picture = against_a_hand(card, rect.width, turn.hand, slot in fitting)
             take, is_main = partial(self._take, slot), slot in fitting[:1]
             ui.button(key, picture, rect.center, take, main=is_main, seat=turn.seat)
         if reason and reason.slot is not None:
@@ -78,25 +78,28 @@ class Bank:
 
 
 @lru_cache(maxsize=32)
-def _against_a_hand(card: Face, width: float, hand: tuple[Face, ...], fits: bool) -> Group:
+def against_a_hand(card: Face, width: float, hand: tuple[Face, ...], fits: bool) -> Group:
     """Ticks off the animals that the hand can give. A hammer means that it can give them all."""
     needs, held = building(card).needs, Counter(hand)
     lacking = shortfall(needs, hand)
     traded = (Counter(needs) - held).total() - lacking
     marks: list[Part] = []
+    unit = width / 200
     for animal, ((x, y), size) in zip(needs, need_spots(len(needs), width), strict=True):
         held[animal] -= 1
         mark: Picture
         if held[animal] >= 0:
-            mark = group(disc(32, GO, outline=3), (icon("tick", 20), 0, 0))
+            mark = group(disc(32 * unit, GO, outline=3), (icon("tick", 20 * unit), 0, 0))
         elif traded:
-            mark, traded = trading_mark(34), traded - 1
+            mark, traded = trading_mark(34 * unit), traded - 1
         else:
-            mark = disc(32, WHITE, outline=3)
+            mark = disc(32 * unit, WHITE, outline=3)
         below = len(needs) <= 3
-        marks.append((mark, x, y + 46) if below else (mark, x + size * 0.3, y + size * 0.3))
+        marks.append((mark, x, y + 46 * unit) if below else (mark, x + size * 0.3, y + size * 0.3))
     if not lacking:
-        marks.append((round_button("hammer", 64, GO if fits else CREAM), -width * 0.28, -26))
+        marks.append(
+            (round_button("hammer", 64 * unit, GO if fits else CREAM), -width * 0.28, -26 * unit)
+        )
     if not lacking and not fits:
-        marks.append((does_not_fit(42), -width * 0.14, -8))
+        marks.append((does_not_fit(42 * unit), -width * 0.14, -8 * unit))
     return group(building_card(card, width), *marks)

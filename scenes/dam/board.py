@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from game.core.cards import Face, zone_kind, zone_numbers
 from game.dam.advice import Loss
+from game.dam.recap import last_turns
 from game.dam.rules import Facts, Move, Options
 from scenes.dam.cards import building_card, chip, hand_card, stretch
 from scenes.dam.hands import Hands
+from scenes.dam.recap import MOST_TURNS, recap_picture
 from scenes.dam.river import River
 from scenes.shell.figures import seat_token
 from scenes.stage.clock import SMOOTH, between
@@ -31,7 +33,12 @@ class DamBoard(Board):
         facts = self._playback.shown.facts
         self.player, self.actions = facts.player, facts.actions
         self.reaches_for: str | None = None  # the place of what a bot is taking
+        self.recap_before(facts.turns)
         self.forget()
+
+    def recap_before(self, turn: int) -> None:
+        count = min(MOST_TURNS, len(self._playback.seats))
+        self._recap = tuple(last_turns(self._playback.seen(), turn, count))
 
     def forget(self) -> None:
         """Drop all that only the player may know."""
@@ -75,8 +82,15 @@ class DamBoard(Board):
         self.river.draw()
         self.hands.draw_seats(self.player if is_under_way else None)
         self.hands.draw_tray(self._on_the_tray, self.loss)
+        if self._on_the_tray is None and not self._people.privacy.needs_curtain:
+            self.draw_on_the_curtain()  # every hand is on a phone, so the tray is free
         if is_under_way:
             self.hands.draw_actions(self.player, self.actions)
+
+    def draw_on_the_curtain(self) -> None:
+        if self._recap:
+            picture = recap_picture(self._people.lineup, self._recap)
+            self._ui.canvas.put(picture, self._ui.place("tray").move(0, 16).center)
 
     def draw_on_top(self) -> None:
         ui = self._ui

@@ -149,6 +149,16 @@ def stretch(face: Face, width: float) -> Group:
     return Group(width, height, parts)
 
 
+@lru_cache(maxsize=16)
+def jetty(points: int, width: float) -> Group:
+    """A head start: planks that reach so many points into the river. It is no card of the dam."""
+    planks = [Box(width / (3 * points) + 2, 78, "#F3D59E", 6, 3, lip=8)] * (3 * points)
+    marks = [group(disc(46, WHITE, 3), (icon("head-start", 34), 0, 0))]
+    if points > 1:
+        marks.append(badge(points, 46))
+    return group(side_by_side(*planks, gap=-2), (side_by_side(*marks, gap=4), 0, -2))
+
+
 def dam_picture(faces: Sequence[Face], step: float) -> Group:
     return side_by_side(*(stretch(face, building(face).score * step) for face in faces), gap=0)
 

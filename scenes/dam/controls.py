@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from game.dam.advice import last_loss, reason
 from game.dam.joining import End
-from game.dam.rules import ACTIONS, ROW, Facts, Move, Options, Pass, Swap
+from game.dam.rules import ACTIONS, ROW, Facts, Move, Options, Swap
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.dam import lines
 from scenes.dam.bank import Bank
 from scenes.dam.board import DamBoard
+from scenes.dam.discards import Discards
 from scenes.dam.keys import KEYS, legend
 from scenes.dam.sheet import Sheet
 from scenes.dam.turn import Plan, Turn
@@ -40,6 +41,7 @@ class DamControls(Controls[Move]):
         self._curtain, self._coach, self._board = curtain, coach, board
         self._bank = Bank(ui, playback.cards, self._play, self._take)
         self._sheet = Sheet(ui, people, self._play, self._ask)
+        self._discards = Discards(ui, playback.cards)
         self._new_turn = Timer(ui.clock)
 
     def sync(self) -> None:
@@ -78,14 +80,10 @@ class DamControls(Controls[Move]):
         if question := lines.question(turn):
             is_about_the_hand = turn.plan is not None and turn.plan.slot is not None
             joe.ask(self._people.in_confidence(question) if is_about_the_hand else question)
-        elif self._coach.is_guided and (advice := self._coach.advice(turn.seat)):
-            joe.ask(lines.do_it(advice))
-        elif Pass() in turn.moves:
-            joe.ask(lines.NOTHING_TO_TAKE)
-        elif turn.view.facts.actions == ACTIONS:
-            joe.ask(self._people.call(turn.seat), lines.FIRST_ACTION)
+        elif (line := lines.invitation(turn)) == lines.FIRST_ACTION:
+            joe.ask(self._people.call(turn.seat), line)
         else:
-            joe.ask(lines.SECOND_ACTION)
+            joe.ask(line)
 
     def explain(self, seat: int, move: Move) -> None:
         if self.turn:
@@ -135,13 +133,18 @@ class DamControls(Controls[Move]):
         return True
 
     def intercept(self, press: Press) -> bool:
-        return press.action is Action.CONFIRM and self._new_turn.is_running
+        is_left_over = press.action is Action.CONFIRM and self._new_turn.is_running
+        return self._discards.closes_on(press) or is_left_over
 
     def own_press(self, seat: int, slot: int) -> bool:
         if not self.turn or seat != self.turn.seat or not (keys := self._own_keys(seat)):
             return False
         ui = self._ui
-        mine = [key for key, target in ui.canvas.targets.items() if target.seat == seat]
+        mine = [
+            key
+            for key, target in ui.canvas.targets.items()
+            if target.seat == seat or key == "discards"
+        ]
         match KEYS[slot]:
             case "back" | "next" as way if mine:
                 here = ui.focused.key if ui.focused else ""
@@ -161,10 +164,16 @@ class DamControls(Controls[Move]):
     # Drawing
 
     def draw(self) -> None:
-        ui, turn = self._ui, self.turn
+        turn = self.turn
         self._bank.draw(turn if turn and turn.open is None else None)
-        if turn is None:
-            return
+        if turn is None or turn.open is None:
+            self._discards.draw_button()
+        if turn:
+            self._draw_choices(turn)
+        self._discards.draw()
+
+    def _draw_choices(self, turn: Turn) -> None:
+        ui = self._ui
         if turn.open is None:
             self._board.hands.offer_swaps(turn.seat, self._swap_with)
         elif turn.plan and turn.plan.question == "end":

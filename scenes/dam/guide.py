@@ -12,6 +12,7 @@ from scenes.dam.cards import (
     does_not_fit,
     hand_card,
     hidden_cards,
+    jetty,
     stretch,
     trading_pair,
 )
@@ -124,6 +125,11 @@ def _ours() -> list[Page]:
         Page(
             _afloat(*ends, gap=40),
             Line("When it matters, you choose the end, how to pay, and which waiting card joins."),
+            is_ours=True,
+        ),
+        Page(
+            _afloat(side_by_side(jetty(2, 180), stretch(_WOOD_3, 270), flag(0, 5), gap=0)),
+            Line("With a head start, your dam begins further out."),
             is_ours=True,
         ),
         Page(

@@ -1,10 +1,13 @@
 """What Joe says at the river."""
 
+from game.core.cards import Face
 from game.dam.advice import Loss, Reason
-from game.dam.rules import Build, Draw, Move, Swap
+from game.dam.deck import building, traded_animal
+from game.dam.paying import Payment
+from game.dam.rules import ACTIONS, Pass, Swap
 from scenes.dam.turn import Plan, Turn
-from scenes.stage.words import Line
-from scenes.table.people import LOOK
+from scenes.shell.figures import animal_name
+from scenes.stage.words import N_, Line, _
 
 BEGINS = Line("You have the beaver’s trading card, so you begin.")
 FIRST_ACTION = Line("Take an animal, build, or swap hands.")
@@ -18,7 +21,7 @@ JOINS = Line("Now a waiting card fits, too!")
 RESHUFFLE = Line("Let’s shuffle the animals into a new pile.")
 PASSING = Line("Pass!")
 ENDINGS = {
-    "dam complete": Line("Ten points! The dam reaches the other side!"),
+    "dam complete": Line("The dam reaches the other side!"),
     "last card": Line("That was the last building card. The longest dam wins!"),
     "standstill": Line("Nobody is building any more. The longest dam wins!"),
 }
@@ -28,6 +31,7 @@ BUILT = {
     "dirt": Line("Dirt for the dam!"),
     "rock": Line("Rock for the dam!"),
 }
+_MATERIALS = {"wood": N_("Wood"), "leaves": N_("Leaves"), "dirt": N_("Dirt"), "rock": N_("Rock")}
 _REASONS = {
     "wins": Line("This card finishes your dam!"),
     "builds": Line("This card makes your dam longer."),
@@ -46,16 +50,22 @@ def because(reason: Reason) -> Line:
     return _REASONS[reason.why]
 
 
-def do_it(move: Move) -> Line:
-    """A lesson's short nudge, after its explanation."""
-    match move:
-        case Draw():
-            return Line("Take that card!")
-        case Swap():
-            return Line("Press the robot to swap!")
-        case Build():
-            return Line("Press that building card!")
-    return LOOK
+def invitation(turn: Turn) -> Line:
+    if Pass() in turn.moves:
+        return NOTHING_TO_TAKE
+    return FIRST_ACTION if turn.view.facts.actions == ACTIONS else SECOND_ACTION
+
+
+def card_name(card: Face) -> str:
+    """For a phone that reads its buttons aloud."""
+    material, score, _needs = building(card)
+    return f"{_(_MATERIALS[material])} {score}"
+
+
+def payment_name(payment: Payment) -> str:
+    return ", ".join(
+        _("Trading card") if traded_animal(face) else animal_name(face) for face in payment
+    )
 
 
 def question(turn: Turn) -> Line | None:

@@ -10,7 +10,7 @@ from game.dam.advice import Preview
 from game.dam.deck import building
 from game.dam.joining import GOAL, End, dam_score
 from game.dam.rules import Facts, Move, Options
-from scenes.dam.cards import CHIP, chip, does_not_fit, stretch
+from scenes.dam.cards import CHIP, chip, does_not_fit, jetty, stretch
 from scenes.dam.turn import Plan
 from scenes.stage import Point
 from scenes.stage.clock import SETTLE, SPRING, between
@@ -60,7 +60,8 @@ class River:
 
     def _lay(self, seat: int, dam: Sequence[Face], indent: float = 0) -> list[Pose]:
         lane = self._ui.place(f"dam/{seat}")
-        step, left, poses = lane.width / max(GOAL, dam_score(dam)), lane.left + indent, []
+        step = self._step(seat, dam)
+        left, poses = lane.left + indent + self._head_start(seat) * step, []
         for face in dam:
             width = building(face).score * step
             poses.append(Pose((left + width / 2, lane.centery), width))
@@ -71,7 +72,15 @@ class River:
         return list(filter(None, self._cards.faces(f"dam/{seat}")))
 
     def _score(self, seat: int) -> int:
-        return dam_score(self._dam(seat))
+        return self._head_start(seat) + dam_score(self._dam(seat))
+
+    def _head_start(self, seat: int) -> int:
+        return self._playback.shown.options.head_start_of(seat)
+
+    def _step(self, seat: int, dam: Sequence[Face]) -> float:
+        """How long one point is."""
+        length = max(GOAL, self._head_start(seat) + dam_score(dam))
+        return self._ui.place(f"dam/{seat}").width / length
 
     def _plan(self, seat: int) -> Plan | None:
         return self.planned[1] if self.planned and self.planned[0] == seat else None
@@ -92,6 +101,9 @@ class River:
             ui.canvas.put(Art(*lodge.size, "props/lodge"), lodge.center)
             if (shown.score if shown else self._score(seat)) < GOAL:
                 ui.canvas.put(badge(GOAL, 52, GLOW), (lodge.centerx, lodge.bottom))
+            if points := self._head_start(seat):
+                width = round(points * self._step(seat, shown.dam if shown else self._dam(seat)))
+                ui.canvas.put(jetty(points, width), (lane.left + width / 2, lane.centery))
             if shown:
                 self._draw_preview(seat, shown)
             self._draw_aside(seat, plan)
@@ -99,7 +111,7 @@ class River:
             if not plan or plan.question != "end":
                 self._draw_flag(seat, shown)
             if shown and shown.end is None:
-                for score in (0, self._score(seat)):
+                for score in (self._head_start(seat), self._score(seat)):
                     x, y = self._tip(seat, score)
                     ui.canvas.put(does_not_fit(56), (x, y + 20))
         if (done := ui.clock.flourish("splash")) < 1:
@@ -109,7 +121,7 @@ class River:
 
     def ask_for_an_end(self, seat: int, pick: Callable[[End], None]) -> None:
         ui, (tip, y) = self._ui, self._tip(seat, self._score(seat))
-        left = ui.place(f"dam/{seat}").left + _END_BUTTON / 2 - 10
+        left = self._tip(seat, self._head_start(seat))[0] + _END_BUTTON / 2 - 10
         ends: dict[End, tuple[str, float]] = {
             "left": ("back", left),
             "right": ("next", tip + _END_BUTTON * 1.5 + 42),

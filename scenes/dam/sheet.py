@@ -81,7 +81,7 @@ class Sheet:
         pitch = room.height / ANSWERS_A_PAGE
         for line, number in enumerate(plan.answers_on_page):
             at = room.centerx, room.top + (line + 0.5) * pitch
-            picture, pick = self._listed(plan, number, room.width, pitch - 16)
+            picture, pick = listed_answer(plan, number, room.width, pitch - 16)
             is_main = plan.card is None and not line
             ui.button(f"answer/{number}", picture, at, self._answer(pick), seat=seat, main=is_main)
         if len(plan.answers) > ANSWERS_A_PAGE:
@@ -93,20 +93,6 @@ class Sheet:
         self._ui.canvas.put(icon("equals", 76), (room.centerx, room.top + 40))
         self._ui.canvas.put(mat, (room.centerx, room.top + 210))
 
-    def _listed(
-        self, plan: Plan, number: int, width: float, height: float
-    ) -> tuple[Picture, Callable[[], None]]:
-        answer = plan.answers[number]
-        if isinstance(answer, str):
-            base = Box(width, height, GO, 26, lip=8, shadow=True)
-            return group(base, (chip(answer, 150), 0, -4)), partial(plan.pick_card, answer)
-        is_picked = answer == plan.payment
-        base = Box(width, height, WHITE if is_picked else SAND, 26, outline=6 if is_picked else 2)
-        mark = round_button("tick", 48, GLOW) if is_picked else Box(40, 40, CREAM, 20, outline=3)
-        cards = payment_picture(answer, width - 90, 68)
-        picture = group(base, (mark, 38 - width / 2, 0), (cards, 28, 0))
-        return picture, partial(plan.pick_payment, answer)
-
     def _draw_swap(self, turn: Turn, other: int, theirs: Picture) -> None:
         ui, room = self._ui, self._ui.place("sheet/swap")
         sides = (other, theirs, -1), (turn.seat, hand_picture(turn.hand, True, 78), 1)
@@ -117,3 +103,18 @@ class Sheet:
             picture = group(mat, (cards, 0, 18), (token, 70 - room.width / 2, -104))
             ui.canvas.put(picture, (room.centerx, room.centery + side * 185))
         ui.canvas.put(icon("swap", 120), room.center, angle=90)
+
+
+def listed_answer(
+    plan: Plan, number: int, width: float, height: float
+) -> tuple[Picture, Callable[[], None]]:
+    answer = plan.answers[number]
+    if isinstance(answer, str):
+        base = Box(width, height, GO, 26, lip=8, shadow=True)
+        return group(base, (chip(answer, 150), 0, -4)), partial(plan.pick_card, answer)
+    is_picked = answer == plan.payment
+    base = Box(width, height, WHITE if is_picked else SAND, 26, outline=6 if is_picked else 2)
+    mark = round_button("tick", 48, GLOW) if is_picked else Box(40, 40, CREAM, 20, outline=3)
+    cards = payment_picture(answer, width - 90, 68)
+    picture = group(base, (mark, 38 - width / 2, 0), (cards, 28, 0))
+    return picture, partial(plan.pick_payment, answer)

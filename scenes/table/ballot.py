@@ -16,7 +16,7 @@ from scenes.table.people import People
 from scenes.table.ui import Ui
 
 _LOOK_AWAY = Line("Everyone else, close your eyes!")
-_LOOK_AGAIN = Line("You can all look again.")
+LOOK_AGAIN = Line("You can all look again.")
 _HANDING_OVER = 0.7  # real seconds in which a double click cannot choose for the next person
 
 
@@ -64,7 +64,7 @@ class SecretChoices(Generic[Options, Facts, Move]):
         if fresh.others_look_away:
             self._eyes_are_shut, lines, pose = True, [*lines, _LOOK_AWAY], "hide-eyes"
         elif self._eyes_are_shut:
-            lines.insert(0, _LOOK_AGAIN)
+            lines.insert(0, LOOK_AGAIN)
         if joe.ask(*lines, pose=pose):
             self._ui.audio.play("turn")  # where Joe has no voice, shut eyes have only this to go by
 

@@ -90,12 +90,14 @@ class Curtain:
             self._ui.audio.play("curtain")
             self._show()
 
-    def draw(self) -> None:
+    def draw(self, draw_on_it: Callable[[], None]) -> None:
         ui = self._ui
         moved = ui.clock.progress("curtain", SMOOTH)
         closed = round((moved if self.is_down else 1 - moved) * 10) / 10
         if closed:
             self._draw_cloth(closed)
+        if closed == 1:
+            draw_on_it()
         if (seat := self.waits_for) is not None:
             sign, rect = _sign(self._privacy.lineup, seat), ui.place("curtain")
             at = rect.centerx, rect.top - sign.height / 2 + 8

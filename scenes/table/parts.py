@@ -41,6 +41,9 @@ class Board(ABC):
     def draw_on_top(self) -> None:  # noqa: B027
         """And all that lies over them."""
 
+    def draw_on_the_curtain(self) -> None:  # noqa: B027
+        """Whatever is worth showing everybody while it is down."""
+
     def undo_spot(self, seat: int) -> Point | None:
         """Where a seat's button for taking a move back lies, if not at its panel's corner."""
         return None

@@ -255,7 +255,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         self.controls.draw()
         self.board.draw_on_top()
         cards.draw_flying(self.canvas)
-        self.curtain.draw()
+        self.curtain.draw(self.board.draw_on_the_curtain)
         self._draw_undo_buttons()
         self.pointer.draw()
         self.draw_corner()
@@ -271,10 +271,9 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
     def _draw_undo_buttons(self) -> None:
         """A live game has moved on before anybody could press one."""
         for seat in () if self.is_live else filter(self.people.can_take_back, self.playback.seats):
-            at = (
-                self.board.undo_spot(seat)
-                or self.place(f"seat/{seat}").inflate(-40, -40).bottomleft
-            )
+            at = self.board.undo_spot(seat)
+            if at is None:
+                at = self.place(f"seat/{seat}").move(44, -36).bottomleft
             self.people.undo_button(seat, at)
 
     def draw_phone(self, phone: Phone) -> None:

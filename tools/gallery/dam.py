@@ -24,7 +24,7 @@ _EVERY_ANIMAL = ", ".join([*ANIMALS * EACH_ANIMAL, *TRADING.values()])
 
 
 def tour(rig: Rig) -> Iterator[str]:
-    for part in (_secret_hands, _questions, _full_tables, _endings, _teaching):
+    for part in (_secret_hands, _questions, _full_tables, _endings, _teaching, _together, _phones):
         yield from part(rig)
 
 
@@ -192,6 +192,32 @@ def _ending(rig: Rig, name: str) -> Iterator[str]:
     rig.until(lambda: rig.scene.playback.shown.facts.ending)
     rig.wait(1)
     yield name
+
+
+def _together(rig: Rig) -> Iterator[str]:
+    rig.sit_down("dam", cast("human", "human", "easy", "medium"), head_start=(3, 0, 1, 0))
+    table = rig.scene
+    play_on(rig, until=lambda: table.referee.lines > 14 and "curtain" in rig.canvas.targets)
+    yield "recap"
+    _press(rig, "discards")
+    yield "discards"
+    set_table(rig, zones={"discard": _EVERY_ANIMAL})
+    _press(rig, "discards")
+    yield "most-discards"
+
+
+def _phones(rig: Rig) -> Iterator[str]:
+    rig.sit_down("dam", cast("phone/0", "easy", "easy", "easy"))
+    table, phone = rig.scene, rig.phones[0]
+    play_on(rig, until=lambda: table.referee.lines > 8 and "hint" in phone.keys)
+    yield "phone-turn"
+    phone.tap("seat/1")
+    rig.wait(0.3)
+    yield "phone-swap"
+    play_on(rig, until=lambda: "answer/0" in phone.keys)
+    yield "phone-build"
+    play_on(rig, until=lambda: table.board.player == 1)
+    yield "phone-waiting"
 
 
 def _teaching(rig: Rig) -> Iterator[str]:

@@ -6,15 +6,18 @@ import pygame
 import pytest
 
 from game.dam.deck import ANIMALS, MATERIALS
+from game.dam.recap import Action, Recap
 from game.dam.rules import Build, Draw, Join, Pass, Swap
 from scenes.catalog import GAME_SCREENS
 from scenes.dam import lines
 from scenes.dam.cards import HAND_ORDER, hand_card
+from scenes.dam.recap import recap_picture
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
+from scenes.stage.words import Line
 from tests.game.dam.tables import cards
 from tests.screens import listen, words
-from tools.autoplay import play_on
+from tools.autoplay import lift_the_curtain, play_on
 from tools.backstage import match_of
 from tools.gallery.cast import cast
 from tools.gallery.dam import set_table
@@ -155,6 +158,33 @@ def test_passing_is_offered_only_when_both_piles_are_empty(rig):
     assert last_move(rig) == Pass()
 
 
+def test_anybody_looks_through_the_discards_top_card_first_and_any_press_puts_them_back(rig):
+    set_table(rig, cast("human", "human"), {"discard": "mole, bird, trade-mouse"})
+    rig.press("discards")
+    (spread,) = [
+        s.look.picture for s in rig.canvas.stamps if s.at == rig.scene.place("discards").center
+    ]
+    assert [part for part, *_ in spread.parts[1:-1]] == [
+        hand_card(face, 104) for face in ("trade-mouse", "bird", "mole")
+    ]
+    rig.wait(1)
+    rig.press("curtain")
+    assert spread not in [stamp.look.picture for stamp in rig.canvas.stamps]
+    assert rig.scene.curtain.is_down
+
+
+def test_the_curtain_shows_what_those_who_looked_away_missed(rig):
+    set_table(rig, cast("human", "human"), {"hand/0": "beaver, beaver"})
+    lift_the_curtain(rig)
+    press(rig, "row/0", "confirm", "draw")
+    rig.until(lambda: "curtain" in rig.canvas.targets)
+    turn = Recap(0, (Action("built", *cards("wood 2")), Action("drew")))
+    picture = recap_picture(rig.scene.privacy.lineup, (turn,))
+    assert picture.parts[-1][0] in [
+        part for s in rig.canvas.stamps for part, *_ in getattr(s.look.picture, "parts", ())
+    ]
+
+
 def test_two_fingers_at_once_make_one_move(rig):
     set_table(rig)
     rig.touch("draw")
@@ -257,4 +287,6 @@ def test_the_lesson_shows_every_kind_of_move_in_about_two_minutes(rig):
     assert any("trade-mouse" in move.payment for move in moves if isinstance(move, Build))
     assert {lines.SET_ASIDE.text, lines.JOINS.text} <= set(heard)
     assert match_of(table).scores[0] == 10
-    assert 60 < rig.seconds < 130, "on the stepped clock, with no time to think"
+    steps = GAME_SCREENS["dam"].lesson(table.referee.lineup, {}).steps[0]
+    listening = sum(Line(text).seconds for step in steps for text in step.say)
+    assert 60 < rig.seconds + listening < 130, "on the stepped clock, with no time to think"
