@@ -86,7 +86,7 @@ def test_a_locked_phone_keeps_its_seat_and_the_game_goes_on_when_it_wakes(start,
 def test_the_family_plays_on_without_a_phone_until_it_is_back(start, game):
     rig = start(speed="instant")
     table, phone = sit_down(rig, game, "phone/0", "phone/1", "easy"), rig.phones[0]
-    rig.until(lambda: has_buttons(phone))
+    play_on(rig, until=lambda: has_buttons(phone))
     phone.lock()
     rig.press("without")
     assert table.privacy.lineup.sharing == [0]
