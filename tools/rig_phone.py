@@ -101,8 +101,9 @@ class RigPhone:
         """What a socket would have carried over this link, but for the token."""
         encoder, messages = Encoder(), []
         for number, screen, words in self.link.screens:
-            messages += [pngs.message(*each) for each in encoder.new_pictures(screen)]
+            messages += [pngs.message(*each) for each in encoder.new_pictures(screen.pictures)]
             messages.append(encoder.layout(number, screen, words).encode())
+            messages += [pngs.message(*each) for each in encoder.new_pictures(screen.expected)]
         return messages
 
     def picture(self, size: tuple[int, int], blanks_text: bool = False) -> Surface:

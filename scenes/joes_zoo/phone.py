@@ -7,6 +7,7 @@ from pygame import FRect
 from game.joes_zoo.rules import RING, Facts, Guess, Move, OpenGuess, Options, Roll
 from scenes.joes_zoo.board import JoesZooBoard
 from scenes.joes_zoo.cards import ring_tile, treat_row
+from scenes.phones.sheet import glow_of
 from scenes.shell.figures import animal_card, animal_name
 from scenes.shell.phone import Phone
 from scenes.stage.palette import CREAM, GO
@@ -66,10 +67,12 @@ class JoesZooPhone(PhoneControls[Move]):
         phone.put(ring_tile(on_top, 150), (x, y - 26))
         animals = self._seat.view.options.cast
         (width, height), places = phone.grid(len(animals), (220, 232), hand)
+        tick = round_button("tick", 60, GO)
+        phone.expected += tick, glow_of(animal_card(on_top, width, height))
         for animal, at in zip(animals, places, strict=True):
             card, is_chosen = animal_card(animal, width, height), animal == self._guess
             guess = partial(self._make_guess, animal)
             phone.button(f"guess/{animal}", card, at, guess, animal_name(animal), glowing=is_chosen)
             if is_chosen:
                 corner = at[0] + width / 2 - 22, at[1] - height / 2 + 22
-                phone.put(round_button("tick", 60, GO), corner)
+                phone.put(tick, corner)

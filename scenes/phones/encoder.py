@@ -2,7 +2,7 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import pygame
@@ -25,11 +25,11 @@ class Encoder:
     def __init__(self) -> None:
         self._numbers: dict[Picture, int] = {}
 
-    def new_pictures(self, screen: Screen) -> list[tuple[int, Picture]]:
+    def new_pictures(self, pictures: Iterable[Picture]) -> list[tuple[int, Picture]]:
         """Those that the page lacks. They count as sent from now on."""
         if len(self._numbers) > MOST_PICTURES:
             self._numbers.clear()
-        parts = (part for stamp in screen.stamps for part, _, _ in _parts(stamp.look.picture))
+        parts = (part for picture in pictures for part, _, _ in _parts(picture))
         new = [part for part in dict.fromkeys(parts) if part not in self._numbers]
         numbered = list(enumerate(new, start=len(self._numbers)))
         self._numbers |= {picture: number for number, picture in numbered}

@@ -101,10 +101,14 @@ class SocketLink:
             if notes:
                 await self._send(msgspec.json.encode(notes).decode())
             if newest:
-                for number, picture in encoder.new_pictures(newest[1]):
-                    await self._send(await self._paint(number, picture))
+                await self._send_pictures(encoder.new_pictures(newest[1].pictures))
                 await self._send(encoder.layout(*newest))
+                await self._send_pictures(encoder.new_pictures(newest[1].expected))
         return FAREWELL, self._farewell
+
+    async def _send_pictures(self, numbered: list[tuple[int, Picture]]) -> None:
+        for number, picture in numbered:
+            await self._send(await self._paint(number, picture))
 
     async def _send(self, message: str | bytes) -> None:
         async with asyncio.timeout(limits.TO_READ):

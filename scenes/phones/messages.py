@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from msgspec import Struct
 
 from scenes.stage.canvas import Stamp
+from scenes.stage.pictures import Picture
 
 
 class _Said(Struct, frozen=True, tag_field="is", tag=str.lower, forbid_unknown_fields=True):
@@ -46,6 +47,11 @@ class Screen(NamedTuple):
     colour: str
     stamps: tuple[Stamp, ...]
     buttons: tuple[Button, ...]
+    expected: tuple[Picture, ...] = ()  # not shown, but sent ahead for the next screen
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [stamp.look.picture for stamp in self.stamps]
 
 
 class Link(Protocol):

@@ -5,6 +5,7 @@ import errno
 import logging
 import secrets
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from threading import Thread
@@ -64,6 +65,7 @@ class Server:
         self._loop = asyncio.new_event_loop()
         self._is_closing = asyncio.Event()
         self._thread = Thread(target=self._run, name="phone server", daemon=True)
+        sys.setswitchinterval(0.001)  # the usual 5 ms is a third of a frame to wait for a thread
         self._thread.start()
 
     def close(self) -> None:

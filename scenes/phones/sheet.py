@@ -21,6 +21,7 @@ class Sheet:
         # What the buttons answer. When it changes, taps that are still on their way are refused.
         self.question: Hashable = None
         self.before_tap: Callable[[], object] = lambda: None
+        self.expected: list[Picture] = []  # what a tap will bring, to have it there beforehand
         self._buttons: dict[str, tuple[str, Picture, Point]] = {}
 
     def button(
@@ -35,10 +36,11 @@ class Sheet:
         refused: bool = False,
     ) -> None:
         """Show a picture that can be tapped. A refused one wobbles, and its action says why."""
-        radius, rect = getattr(next(picture.leaves()), "radius", 30), picture.box_at(at)
         if glowing:
-            self.canvas.put(glow(*rect.size, radius), at)
-        self.canvas.add(Target(key, rect, action, refused=refused, radius=radius))
+            self.canvas.put(glow_of(picture), at)
+        self.canvas.add(
+            Target(key, picture.box_at(at), action, refused=refused, radius=_radius(picture))
+        )
         self.canvas.put(picture, at)
         self._buttons[key] = name, picture, at
 
@@ -57,4 +59,12 @@ class Sheet:
             left, top, width, height = map(round, target.rect)
             box = left, top, width, height
             buttons.append(Button(key, name, box, places[picture, at], target.refused))
-        return Screen(self.size, self.colour, stamps, tuple(buttons))
+        return Screen(self.size, self.colour, stamps, tuple(buttons), tuple(self.expected))
+
+
+def glow_of(picture: Picture) -> Picture:
+    return glow(picture.width, picture.height, _radius(picture))
+
+
+def _radius(picture: Picture) -> float:
+    return getattr(next(picture.leaves()), "radius", 30)

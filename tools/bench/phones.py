@@ -26,15 +26,17 @@ from tools.phone_client import PhoneClient, game_keys
 from tools.xvfb import desktop
 
 _SECONDS = 24
+_REACTION = 0.25  # seconds before anybody presses or taps
 _SEATS = range(MOST_SEATS)
 
 
 class _TimedManager(SceneManager):
-    """Times the real loop. People on keys press as soon as they may, as those on phones tap."""
+    """Times the real loop. People on keys press when those on phones would tap."""
 
     def run_for(self, seconds: float) -> list[float]:
         """The milliseconds of each frame in which the table moved."""
         self._times: list[float] = []
+        self._due_since: dict[int, float] = {}
         self._end = time.monotonic() + seconds
         self.run()
         return self._times
@@ -58,7 +60,10 @@ class _TimedManager(SceneManager):
         if isinstance(table := self.scene, TableScene):
             for seat in table.privacy.lineup.at_the_screen:
                 is_due = table.choices.is_choosing(seat) or not table.choices.ballot
-                if is_due and table.people.moves(seat):
+                now = time.monotonic()
+                if not (is_due and table.people.moves(seat)):
+                    self._due_since.pop(seat, None)
+                elif now > self._due_since.setdefault(seat, now) + _REACTION:
                     scancode = self.app.settings.key_groups[seat][seat]
                     for kind in (pygame.KEYDOWN, pygame.KEYUP):
                         yield Event(kind, scancode=scancode, key=0, mod=0)
@@ -79,6 +84,7 @@ def _hold(phone: PhoneClient, seat: int) -> list[float]:
     for screen in phone.screens():
         keys = game_keys(screen)
         if keys and keys != offered:
+            time.sleep(_REACTION)
             phone.tap(screen, keys[seat % len(keys)])
         offered = keys
     return phone.answers

@@ -28,8 +28,8 @@ def test_a_png_looks_as_the_picture_does_on_the_table_soft_edges_and_all(rig):
 
 def test_a_card_that_gains_a_badge_costs_only_the_badge():
     link, card = Encoder(), animal_card("tiger", 160, 170)
-    assert link.new_pictures(showing(card))
-    new = link.new_pictures(showing(group(card, (badge(3), 0, 0))))
+    assert link.new_pictures([card])
+    new = link.new_pictures([group(card, (badge(3), 0, 0))])
     assert [picture for _, picture in new] == list(badge(3).leaves())
 
 
@@ -37,6 +37,6 @@ def test_a_page_never_has_to_keep_many_more_pictures_than_the_limit(monkeypatch)
     monkeypatch.setattr(encoder, "MOST_PICTURES", 10)
     link, numbers = Encoder(), set()
     for count in range(50):
-        numbers |= {number for number, _ in link.new_pictures(showing(badge(count)))}
+        numbers |= {number for number, _ in link.new_pictures([badge(count)])}
         link.layout(count, showing(badge(count)), {})
     assert max(numbers) <= 12
