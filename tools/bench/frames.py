@@ -33,6 +33,7 @@ class TimedRig(Rig):
         self.bare: list[float] = []
         super().__init__(launch)
         del self.app.allowance
+        self.device = "touch"  # which, unlike the mouse, is placed by its share of the window
         self.manager.begin()
 
     def step(self, elapsed: float = STEP) -> None:
