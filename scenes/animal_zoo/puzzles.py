@@ -33,7 +33,7 @@ def _why(puzzle: Puzzle, moves: Sequence[Move], views: Sequence[View]) -> Pictur
         row = side_by_side(*swap, gap=4)
         trades.append(group(Box(row.width + 24, 184, SAND, 24, outline=0), (row, 0, -12)))
     zoo = group(Box(120, 184, GLOW, 24, outline=0), (_pile(_held(views[-1]), 100), 0, -12))
-    return side_by_side(*trades, icon("equals", 48), zoo)
+    return side_by_side(*trades, icon("next", 48), zoo)
 
 
 PUZZLES = PuzzleScreens(

@@ -57,7 +57,7 @@ def _why(puzzle: Puzzle, moves: Sequence[Move], views: Sequence[View]) -> Pictur
 PUZZLES = PuzzleScreens(
     emblem="animals/tiger",
     colour=ANIMAL_COLOURS["tiger"],
-    task=Line("Roll the die!"),
+    task=Line("Each animal meets every other one just once. Who is missing?"),
     token=group(disc(56, INK), (art("props/mystery", 50), 0, 0)),
     prize=lambda puzzle: art("props/treat", 96),
     why=_why,

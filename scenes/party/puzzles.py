@@ -49,6 +49,6 @@ PUZZLES = PuzzleScreens(
     prize=lambda puzzle: star(puzzle.score, 100),
     why=_why,
     goal_at=(1310, 85),
-    ending_at=(960, 680),
+    ending_at=(960, 664),
     clues=_clues,
 )
