@@ -142,7 +142,7 @@ class PartyBoard(Board):
             if self.scoring:
                 self.scoring.draw_reason(self._ui.canvas, seat, self.area(f"hand/{seat}").center)
                 self.scoring.draw_sheet(self._ui.canvas, seat, self._ui.place(f"sheet/{seat}"))
-            else:
+            elif len(self._playback.seats) > 1:
                 mat = self.mat(seat)
                 fill = seat_tint(seat) if self.is_spread else _MAT
                 self._ui.canvas.put(Box(*mat.size, fill, 26, outline=0), mat.center)

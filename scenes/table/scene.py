@@ -77,9 +77,9 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         return Coach(self, self.referee)
 
     def place(self, name: str) -> FRect:
-        """Somebody alone with a puzzle sits at the smallest table."""
-        seats = max(len(self.playback.seats), self.referee.game.seat_counts[0])
-        own = self._places + name
+        seats, own = len(self.playback.seats), self._places + name
+        if seats == 1 and not self.layout.has("seat/0", seats):  # alone with a puzzle
+            seats = self.referee.game.seat_counts[0]
         return self.layout.rect(own if self.layout.has(own, seats) else name, seats)
 
     # Coming and going
