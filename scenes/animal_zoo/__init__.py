@@ -30,7 +30,7 @@ def _parts(shared: Shared[Options, Facts, Move]) -> Parts[Move]:
     controls = AnimalZooControls(shared, board, crier, traders)
     places = "tray/" if board.has_tray else "stalls/"
     phone = partial(AnimalZooPhone, traders, shared.coach.is_guided)
-    return Parts(board, animator, controls, board.is_live, places, animals(ANIMALS), phone)
+    return Parts(board, animator, controls, board.is_live, places, animals(ANIMALS), phone=phone)
 
 
 SCREENS = GameScreens(

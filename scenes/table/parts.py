@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 from game.core.bot import Move
@@ -131,7 +131,7 @@ class Parts(Generic[Move]):
     is_live: bool = False  # a race against the bots, which pauses when nobody can be watching
     places: str = ""  # begins the names of those places on the map that differ in this layout
     drawings: tuple[str, ...] = ()  # patterns of art to paint ahead; see `Scene.drawings`
-    phone: Callable[[PhoneSeat[Any, Any, Move]], PhoneControls[Move]] | None = None
+    phone: Callable[[PhoneSeat[Any, Any, Move]], PhoneControls[Move]] = field(kw_only=True)
 
 
 def animals(names: Sequence[str]) -> tuple[str, ...]:

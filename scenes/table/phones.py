@@ -29,14 +29,14 @@ class TablePhones(Generic[Options, Facts, Move]):
             seat: PhoneSeat(seat, referee, shared.people, shared.choices)
             for seat in referee.lineup.people
         }
-        self.controls = {n: parts.phone(seat) for n, seat in self.seats.items() if parts.phone}
+        self.controls = {n: parts.phone(seat) for n, seat in self.seats.items()}
         self._waited = 0.0
         if not shared.playback.is_dealing:
             self.catch_up()
 
     def catch_up(self) -> None:
         for number in self._people.lineup.on_phones:
-            if self.seats[number].catch_up() and number in self.controls:
+            if self.seats[number].catch_up():
                 self.controls[number].forget()
 
     def awaited(self, elapsed: float) -> list[int]:
@@ -55,7 +55,7 @@ class TablePhones(Generic[Options, Facts, Move]):
         lineup = self._people.lineup
         number = phone.handset.seat_in(lineup)
         is_playing = number in lineup.on_phones and not self._people.privacy.is_watched
-        if number is None or not is_playing or number not in self.controls:
+        if number is None or not is_playing:
             phone.wait()
             return
         seat, controls = self.seats[number], self.controls[number]

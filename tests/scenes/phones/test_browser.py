@@ -105,7 +105,6 @@ def test_a_mixed_table_plays_to_the_end_by_touch_with_a_reload(start, page, game
     rig = start(game=game, lineup=lineup, phones=("127.0.0.1", 0), speed="instant")
     phone = BrowserPhone(page, rig, list(SIZES.values())[list(GAMES).index(game) % len(SIZES)])
     table, taps = rig.scene, []
-    assert table.phones.controls, "this game has no phone screen"
 
     def tap(seat, key):
         if len(taps) == 3:
