@@ -27,7 +27,7 @@ def offer_spots(
     for spot in spots:
         key = f"spot/{spot}"
         x, y = scene.layout.point(key)
-        box = FRect(0, 0, 220, 170).move_to(midbottom=(x, y + 45))
+        box = FRect(0, 0, 220, 130).move_to(midbottom=(x, y + 45))
         action = partial(put_down, Place(habitat, spot))
         scene.target(key, box, action, main=spot == spots[0], sound="whoosh")
         put_spot(scene, spot)
