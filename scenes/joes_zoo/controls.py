@@ -7,9 +7,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.cards import Face
-from game.joes_zoo.rules import RING, Facts, Guess, Move, OpenGuess, Options, Roll
+from game.joes_zoo.rules import ANIMALS, RING, Facts, Guess, Move, OpenGuess, Options, Roll
 from scenes.controls.key_caps import button_hint
-from scenes.controls.press import SLOTS, Press, is_pad
+from scenes.controls.press import Press, is_pad
 from scenes.joes_zoo.board import JoesZooBoard
 from scenes.joes_zoo.cards import QUESTIONS
 from scenes.shell.figures import animal_card, seat_token
@@ -25,6 +25,8 @@ from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _SHARED_KEYS = "keys/0"  # while nobody has claimed them, they serve whoever has the pointer
+_PITCH = 202  # of the cards in the tray
+_TALKING_ROUNDS = 3  # in which Joe reminds a team to talk
 _HANDING_OVER = 0.7  # real seconds in which a double click cannot guess for the next person
 
 
@@ -68,7 +70,7 @@ class JoesZooControls(Controls[Move]):
             joe.say(self._people.call(guesser), question, pose="point")
         elif guesser == self._people.privacy.alone:
             joe.ask(question)
-        elif self._board.race:
+        elif self._board.race and self._playback.shown.facts.rounds < _TALKING_ROUNDS:
             joe.ask(question, Line("Talk it over!"))
         elif joe.ask(self._people.call(guesser), question):
             self._ui.audio.play("turn")
@@ -153,8 +155,8 @@ class JoesZooControls(Controls[Move]):
             roll = partial(self._people.act, roller, Roll())
             self._ui.button("roll", die, at, roll, glowing=True, main=True, seat=roller, sound=None)
             if own := self._people.lineup.seats[roller].buttons:
-                for slot, at in enumerate(spread(tray.move(310, -4), SLOTS, 62)):
-                    self._ui.canvas.put(button_hint(self._ui.app.settings, own, slot, 56), at)
+                cap = button_hint(self._ui.app.settings, own, 0, 56)  # though any of them rolls
+                self._ui.canvas.put(cap, (x + 160, y + 60))
             return
         tumbled = self._ui.clock.flourish("tumble")
         face = (
@@ -166,7 +168,8 @@ class JoesZooControls(Controls[Move]):
         )
 
     def _draw_guess_tray(self) -> None:
-        tray, lineup, chooser = self._ui.place("tray"), self._people.lineup, self._chooser
+        lineup, chooser = self._people.lineup, self._chooser
+        tray = self._ui.place("tray").inflate(_PITCH * (len(self._animals) - len(ANIMALS)), 0)
         owner = None if self._owner == self._people.privacy.alone else self._owner
         self._ui.canvas.put(panel(*tray.size, seat_tint(owner), radius=40), tray.center)
         if owner is not None:
@@ -174,7 +177,7 @@ class JoesZooControls(Controls[Move]):
         columns = self._key_columns()
         for_the_team = self._board.shown_guess(self._board.roller) if self._board.race else None
         is_asking = self._board.phase == "guess" and self._owner not in lineup.bots
-        for slot, (x, _) in enumerate(spread(tray, len(self._animals), 202)):
+        for slot, (x, _) in enumerate(spread(tray, len(self._animals), _PITCH)):
             animal = self._animals[slot]
             card, at = animal_card(animal, 176, 186), (x, tray.top + (110 if columns else 130))
             if chooser is not None:

@@ -1,4 +1,4 @@
-"""The guided game of Joe's Zoo: a few rounds, in which Joe goes back and forth between two cards."""
+"""The guided game of Joe's Zoo: Joe goes back and forth between two cards."""
 
 from collections.abc import Iterator, Mapping
 
@@ -83,9 +83,8 @@ def _steps(
             yield Step(Roll(), about_rolling)
         if seat == roller or not options.monkey:
             move = (OpenGuess if options.guesses_are_open else Guess)(ring[joe].up)
-            yield Step(
-                move, about_guessing if _guesses_first(lineup, options, roller, seat) else ()
-            )
+            is_first = _guesses_first(lineup, options, roller, seat)
+            yield Step(move, about_guessing if is_first else ())
 
 
 def _about_guessing(options: Options, number: int, rounds: int) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
-from game.joes_zoo.rules import ANIMALS, RING, Guess
+from game.core.match import Match
+from game.joes_zoo import GAME
+from game.joes_zoo.rules import ANIMALS, RING, Guess, Options, Roll
 from game.play.ballot import GRACE
 from game.play.sitting import Sitting
 from scenes.menus.pause import Pause
@@ -56,8 +58,8 @@ def test_a_secret_guess_looks_and_sounds_the_same_for_every_animal(start, seat):
             rig.device = seat
             rig.press(f"guess/{ANIMALS[slot]}")
         heard, frames = listen(rig), []
-        for _ in range(10):
-            rig.wait(0.2)
+        for _ in range(5):
+            rig.wait(0.4)
             frames.append(pixels(rig))
         assert guesses(rig.scene) == {0: ANIMALS[slot]}
         recordings.append((heard, frames))
@@ -132,12 +134,19 @@ def test_a_press_hurries_an_animation(start):
     assert seconds[1] < seconds[0] / 2
 
 
-@pytest.mark.parametrize("slot", range(len(RING)))
-def test_nothing_is_hidden_behind_joe_at_any_card(rig, slot):
-    table = at_the_first_guess(rig, *(f"keys/{n}" for n in range(5)))
-    match_of(table).table.set_facts(joe=slot)
-    show_sitting(rig, Sitting(match_of(table), table.referee.lineup, table.referee.tally))
-    rig.wait(1)
+@pytest.mark.parametrize("animals", [5, 4])
+def test_nothing_is_hidden_behind_joe_at_any_card(rig, animals):
+    options = Options(animals=animals)
+    for slot in range(len(options.ring)):
+        match = Match.begin(GAME, 2, options, seed=1)
+        match.play(0, Roll())
+        match.table.set_facts(joe=slot)
+        show_sitting(rig, Sitting(match, cast("keys/0", "keys/1"), (0, 0)))
+        rig.wait(0.5)
+        assert (slot, behind_joe(rig)) == (slot, [])
+
+
+def behind_joe(rig):
     renderer = rig.manager.renderer
 
     def mask(stamp):
@@ -151,9 +160,8 @@ def test_nothing_is_hidden_behind_joe_at_any_card(rig, slot):
     (joe,) = (
         s for s in stamps if isinstance(s.look.picture, Art) and "joe/" in s.look.picture.name
     )
-    assert [
-        each.at for each in stamps if each != joe and mask(joe).overlap(mask(each), (0, 0))
-    ] == []
+    joes = mask(joe)
+    return [each.at for each in stamps if each != joe and joes.overlap(mask(each), (0, 0))]
 
 
 def test_a_whole_game_on_two_gamepads_survives_one_being_unplugged(start):
@@ -194,3 +202,17 @@ def test_somebody_whose_pad_stays_away_plays_on_with_the_pointer(rig):
     rig.wait(0.2)
     rig.press("guess/zebra")
     assert guesses(table) == {1: "zebra"}
+
+
+def test_one_stray_click_hurries_only_one_card_of_looking_first(start):
+    seconds = []
+    for clicks in (0, 1):
+        rig = start()
+        rig.sit_down("joes-zoo", cast("human", "easy"), look_first=True, animals=4)
+        rig.until(lambda rig=rig: rig.scene.board.raised)
+        began = rig.seconds
+        for _ in range(clicks):
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=1))
+        rig.until(lambda rig=rig: "roll" in rig.canvas.targets)
+        seconds.append(rig.seconds - began)
+    assert 0 < seconds[0] - seconds[1] < seconds[0] / 6
