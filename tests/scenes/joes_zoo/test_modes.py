@@ -40,7 +40,7 @@ def guesses(table):
         (("human", "human"), True),
         (("human", "keys/0", "human", "easy"), True),
         (("human", "easy"), False),
-        (("human", "keys/0", "phone/0"), False),
+        (("human", "phone/0"), False),
         (("phone/0", "phone/1"), False),
     ],
 )
@@ -49,7 +49,7 @@ def test_nobody_shuts_their_eyes_by_default(start, seats, is_open):
     assert choices == ({"open_guesses": True} if is_open else {})
     rig.sit_down("joes-zoo", cast(*seats), **choices)
     table = rig.scene
-    play_on(rig, until=lambda: table.privacy.shows_a_secret or match_of(table).table.facts.rounds)
+    play_on(rig, lambda: table.privacy.shows_a_secret or table.playback.shown.facts.rounds, 20)
     assert not table.privacy.shows_a_secret
 
 
@@ -108,7 +108,7 @@ def test_key_caps_keep_their_places_whoever_is_choosing(start):
         tray = table.place("tray")
         stamps = (each for each in rig.canvas.stamps if tray.collidepoint(each.at))
         return {
-            (leaf.words, each.at)
+            (leaf.string, each.at)
             for each in stamps
             for leaf in each.look.picture.leaves()
             if isinstance(leaf, Text)
