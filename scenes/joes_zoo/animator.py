@@ -98,6 +98,8 @@ class JoesZooAnimator(Animator):
             self._ui.joe.say(COUNTING[step - 1])
             yield _HOP * 0.5
         yield 0.3
+        if self._people.privacy.is_watched:  # no question follows, to take the count's place
+            self._ui.joe.say()
         self._ui.clock.start("put the die away", 0.4)
         self._ui.clock.start("peek", 0.5)
 

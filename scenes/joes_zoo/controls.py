@@ -109,6 +109,10 @@ class JoesZooControls(Controls[Move]):
         return is_made
 
     @property
+    def _takes_guesses(self) -> bool:
+        return self._board.phase == "guess" and not self._people.privacy.is_watched
+
+    @property
     def _owner(self) -> int | None:
         """Whose the tray is now. It is nobody's while several guess at once."""
         guesser = self._board.guesser
@@ -126,7 +130,7 @@ class JoesZooControls(Controls[Move]):
     def _has_shared_keys(self) -> bool:
         lineup = self._people.lineup
         is_free = lineup.holder_of(_SHARED_KEYS) is None
-        return is_free and self._board.phase == "guess" and self._owner in lineup.sharing
+        return is_free and self._takes_guesses and self._owner in lineup.sharing
 
     def draw(self) -> None:
         if self._board.phase in ("roll", "walk"):
@@ -176,7 +180,7 @@ class JoesZooControls(Controls[Move]):
             self._ui.canvas.put(seat_token(lineup, owner, 130), (tray.left - 40, tray.top + 110))
         columns = self._key_columns()
         for_the_team = self._board.shown_guess(self._board.roller) if self._board.race else None
-        is_asking = self._board.phase == "guess" and self._owner not in lineup.bots
+        is_asking = self._takes_guesses and self._owner not in lineup.bots
         for slot, (x, _) in enumerate(spread(tray, len(self._animals), _PITCH)):
             animal = self._animals[slot]
             card, at = animal_card(animal, 176, 186), (x, tray.top + (110 if columns else 130))
@@ -197,7 +201,7 @@ class JoesZooControls(Controls[Move]):
     def _key_columns(self) -> list[_KeyColumn]:
         """Under each card, everybody's button has one place for the whole game."""
         lineup, last_used = self._people.lineup, self._ui.app.devices.last_used
-        guessing = [*self._choices.blind, self._owner] if self._board.phase == "guess" else []
+        guessing = [*self._choices.blind, self._owner] if self._takes_guesses else []
         columns = [
             _KeyColumn(own, seat_tint(seat), seat in guessing)
             for seat in lineup.at_the_screen

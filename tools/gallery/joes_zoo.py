@@ -31,6 +31,12 @@ def tour(rig: Rig) -> Iterator[str]:
     play_on(rig)
     rig.wait(5)
     yield "lesson-learned"
+    rig.app.settings.lineup = cast("keys/0", "keys/1", "keys/2")
+    rig.app.replace(lesson(rig.app, GAME_SCREENS["joes-zoo"], {"animals": 4}))
+    rig.step()
+    play_on(rig, until=lambda: rig.scene.choices.ballot)
+    rig.wait(2)
+    yield "lesson-on-keys"
 
 
 def _a_round(rig: Rig) -> Iterator[str]:
@@ -93,6 +99,13 @@ def _together(rig: Rig) -> Iterator[str]:
     yield "together-begins"
     rig.until(lambda: "roll" in rig.canvas.targets)
     yield "together-roll"
+    rig.press("help")
+    for page in range(1, 5):
+        rig.press("next")
+        rig.wait(0.3)
+        if page > 1:
+            yield f"together-rules-{page + 1}"
+    rig.press("back")
     rig.sit_down("joes-zoo", cast("human", "human", "human"), monkey=4, animals=4)
     table, match = rig.scene, match_of(rig.scene)
     while match.outcome is None:
