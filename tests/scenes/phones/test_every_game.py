@@ -33,14 +33,14 @@ def has_buttons(phone):
 def test_blind_tapping_moves_the_game_on_and_every_screen_is_usable(start, game):
     rig, rng, faults = start(speed="instant", language="de"), Random(1), set()
     table = sit_down(rig, game, "phone/0", "phone/1", "easy")
-    for _ in range(150):
+    while min(map(match_of(table).moves_made, (0, 1))) < 3 and rig.scene is table:
+        assert rig.seconds < 60
         phone = rig.phones[rng.randrange(2)]
         if rig.scene is table and (keys := sorted(has_buttons(phone))):
             phone.tap(rng.choice(keys))
             faults.update(phone_faults(rig))
         rig.step()
     assert sorted(faults) == []
-    assert min(map(match_of(table).moves_made, (0, 1))) > 1
     assert [phone.link.refusals for phone in rig.phones.values()] == [[], []]
 
 

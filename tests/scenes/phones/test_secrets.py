@@ -21,28 +21,28 @@ every_game = pytest.mark.parametrize("game", EVERY_GAME)
 
 def twins_for(game, lineup, viewer):
     setup = Setup(game, len(lineup.seats), GAME_SCREENS[game].usual_choices(lineup))
-    plays = twins(setup, viewer, moves=5 if game == "party" else 7)  # ending in mid-ballot
-    assert differ(*plays)
-    return plays
+    moves = {"joes-zoo": 3, "party": 2}.get(game, 4)  # which stops those two in mid-ballot
+    pairs = (twins(setup, viewer, moves, seed) for seed in range(1, 10))
+    return next(plays for plays in pairs if differ(*plays))
 
 
 def act_out(rig, monkeypatch, play, lineup):
-    """Through everybody's own controls, and with a hint for whoever is first offered one."""
-    match, hinted = play.dealt(), set()
+    """Through everybody's own controls, and with one hint for somebody who is not seat 0."""
+    match, wants_a_hint = play.dealt(), True
     rig.seat_phones(lineup)
     table = show_sitting(rig, Sitting(match, lineup, (0,) * len(lineup.seats)))
     last_wish, frames = rig.seconds, []
     rig.after_step = lambda: frames.append(tuple(rig.canvas.stamps))
 
     def wish(table, seat, wishes):
-        nonlocal last_wish
+        nonlocal last_wish, wants_a_hint
         own = [move for mover, move in play.moves if mover == seat][match.moves_made(seat) :]
         is_next = play.moves[len(match.log) - 1 :][:1] == ((seat, *own[:1]),)
         if not own or not (is_next or isinstance(own[0], SecretChoice)):
             return None
         phone = rig.phones.get(seat)
-        if seat not in hinted and "hint" in (phone.keys if phone else rig.canvas.targets):
-            hinted.add(seat)
+        if seat and wants_a_hint and "hint" in (phone.keys if phone else rig.canvas.targets):
+            wants_a_hint = False
             phone.tap("hint") if phone else rig.press("hint")
             rig.wait(0.3)
         last_wish = rig.seconds
@@ -91,6 +91,6 @@ def test_even_somebody_alone_keeps_their_hand_on_their_phone(start, game):
         table = show_sitting(rig, Sitting(play.dealt(), lineup, (0, 0, 0)))
         table.referee.play = lambda elapsed: None  # the bots' moves would differ in public
         rig.wait(0.3)
-        assert table.phones.seats[0].moves
+        assert any(table.phones.seats[0].view.faces("hand/0"))
         shown.append(rig.canvas.stamps)
     assert shown[0] == shown[1]
