@@ -20,7 +20,10 @@ every_game = pytest.mark.parametrize("game", EVERY_GAME)
 
 
 def twins_for(game, lineup, viewer):
-    setup = Setup(game, len(lineup.seats), GAME_SCREENS[game].usual_choices(lineup))
+    choices = GAME_SCREENS[game].usual_choices(lineup)
+    if choices.get("hands") == "crates":  # whose sizes are public, so that no swap makes a twin
+        choices |= {"hands": "hidden", "turns": True}
+    setup = Setup(game, len(lineup.seats), choices)
     moves = {"joes-zoo": 3, "party": 2}.get(game, 4)  # which stops those two in mid-ballot
     pairs = (twins(setup, viewer, moves, seed) for seed in range(1, 10))
     return next(plays for plays in pairs if differ(*plays))
@@ -60,9 +63,11 @@ def act_out(rig, monkeypatch, play, lineup):
     return frames
 
 
-@every_game
-def test_a_phone_receives_the_same_bytes(start, monkeypatch, game):
-    lineup, pngs, received = cast("phone/0", "phone/1", "human"), PngMaker(0.2), []
+@pytest.mark.parametrize(
+    ("game", "third"), [*((game, "human") for game in EVERY_GAME), ("animal-zoo", "phone/2")]
+)
+def test_a_phone_receives_the_same_bytes(start, monkeypatch, game, third):
+    lineup, pngs, received = cast("phone/0", "phone/1", third), PngMaker(0.2), []
     for play in twins_for(game, lineup, 0):
         rig = start(speed="fast", size=(480, 270))
         act_out(rig, monkeypatch, play, lineup)
