@@ -31,8 +31,8 @@ class HeadStartOffers:
 
     @property
     def line(self) -> Line | None:
-        """None if there is no offer this time."""
-        if not self._offers:
+        """None if there is no offer this time, or somebody has seen it already."""
+        if not self._offers or self._taken:
             return None
         return _SMALLER if self._smaller else _LARGER
 

@@ -55,7 +55,9 @@ class Results(Scene):
         self._is_lesson = referee.is_guided
         self._is_last = app.is_last_game and not self._is_lesson
         self._apples = FlyingApples(self.audio, self.clock, FOR_A_GAME)
-        self._offers: HeadStartOffers | None = None  # once Joe has made them
+        self._offers: HeadStartOffers | None = None
+        if not self._is_lesson and not self._is_last:
+            self._offers = HeadStartOffers(self, referee, screens.score_picture)
         self._left_over = Timer(self.clock)  # while it runs, there is nothing to press
         # After a lesson the pupils stand side by side, whoever had most.
         lineup = referee.lineup
@@ -155,10 +157,8 @@ class Results(Scene):
         if any(self._stickers.values()):
             self.audio.play("sticker")
             yield from self.joe.tell(_STICKER, pose="cheer")
-        if not self._is_lesson and not self._is_last:
-            self._offers = HeadStartOffers(self, self.referee, self._screens.score_picture)
-            if line := self._offers.line:
-                self.joe.say(line, pose="point")
+        if self._offers and (line := self._offers.line):
+            self.joe.say(line, pose="point")
 
     def _draw_seat(self, seat: int, at: Point) -> None:
         referee, (x, y), (width, height) = self.referee, at, CARD
@@ -177,7 +177,7 @@ class Results(Scene):
             self._apples.draw(self.canvas, joes_hand, (x + width / 2 - 44, y + height / 2 - 62))
         if self._is_crowned(seat):
             self.canvas.put(art("props/crown", 140), (x, y - height / 2 - 30))
-        if self._offers:
+        if self._offers and not self._left_over.is_running:
             self._offers.draw(seat, (x + width / 2 - 36, y - height / 2 + 16))
 
     def _draw_ways_on(self) -> None:

@@ -27,7 +27,7 @@ _CALLS = (
 )
 _UNNAMED = (N_("Heart"), N_("Star"), N_("Triangle"), N_("Square"), N_("Circle"))
 # In the order of their portraits. They are the same in every language.
-_ROBOTS = ("Blip", "Mio", "Zigzag", "Bibi", "Hopla", "Nova", "Tiko", "Moka", "Disco", "Otto")
+_ROBOTS = ("Blip", "Pixel", "Zigzag", "Bibi", "Hopla", "Nova", "Tiko", "Moka", "Disco", "Otto")
 _ANIMALS = {
     "tiger": N_("tiger"),
     "anteater": N_("anteater"),

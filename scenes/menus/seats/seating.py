@@ -67,6 +67,8 @@ class Seating:
 
     def seat_bot(self, seat: int, level: Level) -> None:
         self.plan, self.claiming_for = self.plan.with_bot(seat, level), None
+        if seat == self.plan.youngest and self.plan.people:  # the youngest has left
+            self.mark_youngest(self.plan.people[0])
 
     def mark_youngest(self, seat: int) -> None:
         self.plan = Lineup(self.plan.seats, seat)

@@ -18,7 +18,7 @@ from scenes.stage.text import Text
 from scenes.stage.widgets import panel, round_button, spread
 from scenes.stage.words import N_, Line, _
 
-_TILE, _PITCH = (190, 170), 200
+_WIDTH, _WIDE, _HEIGHT = 190, 330, 170  # of a tile
 _WHO_SITS_HERE = Line("Who sits here, a person or a robot?")
 _HOW_TO_CLAIM = Line("Press one of these keys, or a gamepad button.")
 _SHARING = Line("You play with the mouse, or by touch.")
@@ -65,11 +65,12 @@ class SeatTray:
         scene.canvas.put(Box(90, 110, colour, 0), (card_x, rect.top - 40))
         scene.canvas.put(panel(*rect.size, colour, 40), rect.center)
         buttons = self._sizes(seat) if self._shows_head_starts else self._buttons(seat)
-        for button, at in zip(buttons, spread(rect.move(0, -4), len(buttons), _PITCH), strict=True):
+        pitch = (_WIDE if self._shows_head_starts else _WIDTH) + 10
+        for button, at in zip(buttons, spread(rect.move(0, -4), len(buttons), pitch), strict=True):
             if button:
                 scene.button(button.key, button.picture, at, button.action)
             else:
-                scene.canvas.put(Box(*_TILE, darker(colour), 26, outline=0), at)
+                scene.canvas.put(Box(_WIDTH, _HEIGHT, darker(colour), 26, outline=0), at)
 
     def _buttons(self, seat: int) -> list[_Button | None]:
         seating, sitter = self._seating, self._seating.lineup.seats[seat]
@@ -112,9 +113,9 @@ class SeatTray:
     def _sizes(self, seat: int) -> list[_Button | None]:
         starts, buttons = self._head_starts, list[_Button | None]()
         for size in (0, *starts.sizes):
-            picture: Picture = amount(size, starts.drawing, 68) if size else icon("ban", 72)
+            picture: Picture = amount(size, starts.drawing, 92) if size else icon("ban", 72)
             label = f"+{size}" if size else _("No head start")
-            tile = _tile(picture, label, size == starts.of(seat))
+            tile = _tile(picture, label, size == starts.of(seat), _WIDE)
             buttons.append(_Button(f"head start/{size}", tile, partial(self._give, seat, size)))
         return buttons
 
@@ -169,7 +170,7 @@ class SeatTray:
         self.close()
 
 
-def _tile(picture: Picture, label: str, is_on: bool = False) -> Group:
-    base = Box(*_TILE, CREAM if is_on else SAND, 26, lip=8)
-    tile = group(base, (picture, 0, -32), (Text(_TILE[0] - 12, 62, label, 30), 0, 48))
+def _tile(picture: Picture, label: str, is_on: bool = False, width: float = _WIDTH) -> Group:
+    base = Box(width, _HEIGHT, CREAM if is_on else SAND, 26, lip=8)
+    tile = group(base, (picture, 0, -32), (Text(width - 12, 62, label, 30), 0, 48))
     return ticked(tile) if is_on else tile

@@ -30,10 +30,11 @@ def roll_and_pause(rig):
     rig.press("pause")
 
 
-def show_results(rig, lineup, winners=1):
+def show_results(rig, lineup, winners=1, **choices):
     """The end of a game of Joe's Zoo."""
     app, zoo = rig.app, GAME_SCREENS["joes-zoo"]
-    app.push(opening.table(app, zoo, finished(zoo.game, app.players.enrolled(lineup), winners)))
+    sitting = finished(zoo.game, app.players.enrolled(lineup), winners, **choices)
+    app.push(opening.table(app, zoo, sitting))
     rig.until(lambda: isinstance(rig.scene, Results))
     return rig.scene
 

@@ -1,9 +1,10 @@
 import pygame
 import pytest
+from pygame.event import Event
 
 from scenes.menus.park.scene import Park
 from scenes.menus.seats.scene import Seats
-from tests.scenes.menus.steps import drawings, press, show_results, tap_keys
+from tests.scenes.menus.steps import drawings, press, show_results
 from tests.screens import listen, words
 from tools.autoplay import play_on
 from tools.backstage import match_of
@@ -46,14 +47,67 @@ def test_only_new_stickers_are_shown_and_announced(rig):
         rig.press("back")
 
 
-@pytest.mark.parametrize("key", [pygame.KSCAN_RETURN, pygame.KSCAN_SPACE, pygame.KSCAN_1])
-def test_a_left_over_press_does_not_skip_the_party(rig, key):
-    results = show_results(rig, cast("keys/0", "easy"))
-    tap_keys(rig, key)
+@pytest.mark.parametrize("device", ["enter", "escape", "own key", "pad", "mouse", "touch"])
+def test_presses_left_over_from_play_do_not_skip_the_party(start, device):
+    rig = start(speed="instant")
+    rig.plug_in_pad()
+    results = show_results(rig, cast("keys/0", "pad/0"))
+    x, y = at = rig.manager.renderer.viewport.in_window(results.layout.point("first choice"))
+    finger = {"x": x / 1024, "y": y / 600, "touch_id": 1, "finger_id": 1}
+    hammer = {
+        "enter": lambda: rig.key(pygame.KSCAN_RETURN),
+        "escape": lambda: rig.key(pygame.KSCAN_ESCAPE),
+        "own key": lambda: rig.own_button("keys/0", 0),
+        "pad": lambda: rig.own_button("pad/0", 3),
+        "mouse": lambda: pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1)),
+        "touch": lambda: pygame.event.post(Event(pygame.FINGERDOWN, finger)),
+    }[device]
+    for _ in range(6):
+        hammer()
+        rig.wait(0.6)
     assert rig.scene is results
+    rig.wait(0.6)
+    hammer()
+    rig.step()
+    assert rig.scene is not results
+
+
+def test_the_same_deal_can_be_played_again(start):
+    rig = start(speed="instant")
+    first = match_of(show_results(rig, cast("human", "easy")))
+    rig.press("same deal")
+    assert match_of(rig.scene).log == first.log[:1]
+
+
+def test_a_name_changed_in_the_album_reaches_the_results_and_the_next_game(start):
+    rig = start(speed="instant")
+    show_results(rig, cast("human", "human"), winners=2)
+    press(rig, "zoo/0", "album", "edit")
+    rig.type("m")
+    press(rig, "done", "back", "back")
+    assert "Miam" in words(rig).split()
+    assert "Mia" not in words(rig).split()
+    rig.press("again")
+    assert rig.scene.referee.lineup.seats[0].name == "Miam"
+
+
+def test_when_the_monkey_wins_nobody_is_crowned_and_joe_is_kind(start):
+    rig = start(speed="instant")
+    results = show_results(rig, cast("human", "human"), winners=0, monkey=4)
+    assert "props/crown" not in drawings(rig)
+    assert "zoo/monkey-trick" in drawings(rig)
+    assert results.joe.caption == "What a good team! Shall we try again?"
+
+
+def test_a_lesson_ends_with_a_sticker_for_every_pupil_and_no_loser(start):
+    rig = start(speed="instant")
+    rig.app.settings.lineup = cast("human", "easy", "keys/0")
+    press(rig, "joes-zoo", "learn")
+    play_on(rig)
     rig.wait(2)
-    tap_keys(rig, key)
-    assert not match_of(rig.scene).winners
+    assert drawings(rig).count("stickers/pupil") == 2
+    assert "props/crown" not in drawings(rig)
+    assert list(rig.canvas.targets) == ["again", "speaker"]
 
 
 @pytest.mark.parametrize(("key", "screen"), [("seats", Seats), ("back", Park)])

@@ -1,6 +1,9 @@
+from itertools import product
+
 import pygame
 import pytest
 
+from game.play.progress import Player
 from scenes.catalog import GAME_SCREENS
 from scenes.controls.press import Action
 from scenes.menus.park.scene import Park
@@ -190,3 +193,77 @@ def test_picking_somebody_who_is_seated_changes_places_with_them(rig):
     press(rig, "joes-zoo", "seat/0", "else", f"player/{before.seats[1].player}")
     seats = rig.scene.lineup.seats
     assert [(seat.name, seat.buttons) for seat in seats] == [("Ben", "keys/0"), ("Mia", None)]
+
+
+@pytest.mark.parametrize(("picked_at", "picked"), [(0, 1), (1, 0), (2, 0)])
+def test_the_youngest_stays_the_youngest_in_another_seat(rig, picked_at, picked):
+    rig.app.settings.lineup = before = rig.app.players.enrolled(cast("keys/0", "human", "easy"))
+    press(rig, "joes-zoo", f"seat/{picked_at}", "else", f"player/{before.seats[picked].player}")
+    lineup = rig.scene.lineup
+    assert lineup.youngest != 0
+    assert lineup.seats[lineup.youngest].name == "Mia"
+    assert lineup.holder_of("keys/0") is not None
+
+
+def test_a_trays_buttons_stand_in_the_same_place_for_every_seat(rig):
+    rig.app.settings.lineup = rig.app.players.enrolled(cast("human", "hard", "keys/0"))
+    open_seats(rig)
+    places = {}
+    for seat in range(3):
+        rig.press(f"seat/{seat}")
+        rig.wait(0.3)
+        for key, target in rig.canvas.targets.items():
+            assert places.setdefault(key, target.rect) == target.rect, key
+    assert {"who", "head start", "remove"} <= places.keys()
+
+
+@pytest.mark.parametrize(
+    ("answer", "everybody", "seated"),
+    [
+        ("known", [("Amira", 7), ("Ben", 3)], ("Ben", 3)),
+        ("new", [("Amira", 7), ("Ben", 3), ("BEN", 0)], ("BEN", 0)),
+        ("rename", [("BEN", 7), ("Ben", 3)], ("BEN", 7)),
+    ],
+)
+def test_a_name_typed_over_a_players_is_questioned(rig, answer, everybody, seated):
+    players = rig.app.players
+    players.save(Player("a" * 12, "Amira", games=7))
+    players.save(Player("b" * 12, "Ben", games=3))
+    press(rig, "joes-zoo", "seat/0", "else", f"player/{'a' * 12}", "seat/0", "who")
+    tap_keys(rig, *[pygame.KSCAN_BACKSPACE] * 5)
+    rig.type("BEN")
+    rig.press("done")
+    assert rig.canvas.main_target.key == "known"
+    rig.press(answer)
+    assert [(each.name, each.games) for each in players.all()] == everybody
+    sitter = players.find(rig.scene.lineup.seats[0].player)
+    assert (sitter.name, sitter.games) == seated
+
+
+def test_an_extra_is_played_and_remembered(start):
+    rig = start()
+    small = GAME_SCREENS["joes-zoo"].extras(cast("human", "easy"), open_seats(rig).ways.mode)[0]
+    press(rig, "extras", f"ring/{small.modes[1].id}", "done", "play")
+    assert rig.scene.referee.options.animals == 4
+    assert open_seats(start()).ways.choices["animals"] == 4
+
+
+@pytest.mark.parametrize("way", [["learn"], ["help", "learn"], ["play", "help", "learn"]])
+def test_the_lesson_seats_everybody_in_the_chosen_mode(rig, way):
+    rig.app.settings.lineup = family = rig.app.players.enrolled(cast("human", "keys/0", "hard"))
+    press(rig, "joes-zoo", "mode/together", *way)
+    assert rig.scene.coach.is_guided
+    assert rig.scene.referee.lineup == family
+    assert rig.scene.referee.options.monkey
+
+
+@pytest.mark.parametrize("game", GAME_SCREENS)
+def test_modes_and_extras_are_few_enough_for_their_screens(game):
+    screens = GAME_SCREENS[game]
+    for seats in product(["human", "keys/0", "phone/0", "easy"], repeat=3):
+        for has_touch in (False, True):
+            modes = screens.modes(cast(*seats), has_touch)
+            assert 1 <= len(modes) <= 4
+            for extras in (screens.extras(cast(*seats), mode) for mode in modes):
+                assert len(extras) <= 3
+                assert all(2 <= len(extra.modes) <= 4 for extra in extras)
