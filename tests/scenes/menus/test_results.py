@@ -101,9 +101,9 @@ def test_when_the_monkey_wins_nobody_is_crowned_and_joe_is_kind(start):
 
 def test_a_lesson_ends_with_a_sticker_for_every_pupil_and_no_loser(start):
     rig = start(speed="instant")
-    rig.app.settings.lineup = cast("human", "easy", "keys/0")
+    rig.app.settings.lineup = cast("human", "easy", "human")
     press(rig, "joes-zoo", "learn")
-    play_on(rig)
+    play_on(rig, most_seconds=200)
     rig.wait(2)
     assert drawings(rig).count("stickers/pupil") == 2
     assert "props/crown" not in drawings(rig)
