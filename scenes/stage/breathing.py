@@ -12,7 +12,7 @@ from pygame import FRect, Rect, Vector2
 from scenes.stage.drawings import art_file
 from scenes.stage.pictures import Art, Group, Picture, Ring
 
-RIPPLE = Ring(120, 120, "#E4F7F3", radius=60, thickness=5)
+RIPPLE = Ring(48, 48, "#D5F1EE", radius=24, thickness=4)
 RESTS_AFTER = 30.0  # seconds since the last press
 _BLINK = 0.14  # seconds
 
