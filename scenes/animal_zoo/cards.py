@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.animal_zoo.rules import Move, Pass
 from scenes.stage.palette import CREAM, GLOW, GO, INK, SAND, STOP, darker
 from scenes.stage.pictures import Art, Box, Group, Part, art, disc, group, icon
+from scenes.stage.text import Text
 from scenes.stage.widgets import round_button
 
 # As on a die: each is read row by row, three by three.
@@ -27,7 +28,7 @@ def shout(count: int, size: float) -> Group:
     burst = art("props/shout", size)
     if not count:
         return group(burst, (icon("undo", size * 0.5), 0, 0))
-    pip, pitch = disc(round(size * (0.17 if count < 6 else 0.14)), INK, outline=0), size * 0.17
+    pip, pitch = disc(round(size * (0.16 if count < 6 else 0.13)), INK, outline=0), size * 0.15
     cells = (divmod(cell, 3) for cell, mark in enumerate(_PIPS[count - 1]) if mark == "o")
     return group(burst, *((pip, (x - 1) * pitch, (y - 1) * pitch) for y, x in cells))
 
@@ -71,8 +72,9 @@ def bell_row(width: float, height: float, needed: int, held: int, given: int = 0
     return group(Box(width, height, CREAM, height / 2, outline=3), *parts)
 
 
-def gain_sign(size: float) -> Group:
-    return round_button("plus", size, GLOW)
+def gain_sign(size: float) -> Text:
+    """Marks the stack that cards have just joined. With a disc round it, it would be a button."""
+    return Text(size * 1.2, size * 2, "+", round(size * 1.4), GLOW, outline=INK)
 
 
 PONDERING = group(
