@@ -123,7 +123,7 @@ def put_empty_sign(canvas: Canvas, rect: FRect, kind: Kind) -> None:
 def put_giving(canvas: Canvas, rect: FRect, count: int, swaps: bool) -> None:
     """Over a pen: how many of it are given, and whether that meets somebody's offer."""
     size = 124 if rect.width >= 300 else 88
-    x, y = rect.right - size * 0.46, rect.top + size * 0.22
+    x, y = rect.right - size * 0.46, rect.top + size * (0.22 if rect.width >= 300 else 0.4)
     if swaps:
         canvas.put(round_button("swap", size * 0.62, GO), (x - size * 0.7, y))
     canvas.put(shout(count, size), (x, y))

@@ -90,7 +90,7 @@ class AnimalZooPhone(PhoneControls[Move]):
             self._draw_pen(phone, place, group, sizes[group], given)
         if giving:
             swaps = partner_for(view, self._number, giving.size) is not None
-            pens.put_giving(phone.canvas, rects[giving.group].move(0, 10), giving.size, swaps)
+            pens.put_giving(phone.canvas, rects[giving.group], giving.size, swaps)
 
     def _draw_pen(self, phone: Phone, rect: FRect, group: int, count: int, given: int) -> None:
         view, kind = self._seat.view, self._kind(group)

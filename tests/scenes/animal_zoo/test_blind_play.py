@@ -11,8 +11,8 @@ def test_no_single_key_wins(rig):
 
 def test_sense_beats_random_pressing_at_its_best_speed(rig):
     by_chance, by_sense = (
-        sum(wins(rig, player, "medium", seed) for seed in range(10))
+        sum(wins(rig, player, "medium", seed) for seed in range(16))
         for player in (blind(range(5), 0.7), sensible(1.2))
     )
-    assert by_chance <= 4
+    assert by_chance <= 0.4 * 16
     assert by_sense >= max(5, 1.7 * by_chance)
