@@ -13,6 +13,7 @@ usage: python3 tools/run.py [TASK] [ARGUMENTS]
   monkey         send random input to every screen
   simulate GAME  let bots play, with no window
   puzzles        solve every puzzle of the trail by search
+  blind-play     measure how often blind pressing wins Animal Zoo
   bench          measure performance
   package        build the executable into dist/
   setup          install everything, and run nothing
@@ -67,6 +68,7 @@ TASKS = {
     "monkey": Task([["-m", "tools.monkey"]]),
     "simulate": Task([["-m", "tools.simulate"]]),
     "puzzles": Task([["-m", "tools.puzzles"]]),
+    "blind-play": Task([["-m", "tools.blind_play"]]),
     "bench": Task([["-m", "tools.bench"]]),
     "package": Task([["-m", "tools.package"]], EVERYTHING),
     "setup": Task([], (*EVERYTHING, *TESTING)),
