@@ -30,7 +30,7 @@ def test_a_reopened_save_plays_on_identically(tmp_path, setup):
     reopened = load_game(folder, match.game).match
     for each in (match, reopened):
         play_out(each, dict.fromkeys(range(setup.seats), "medium"), most_moves=5000)
-    assert match.winners
+    assert match.outcome
     assert (reopened.table, reopened.log) == (match.table, match.log)
 
 
