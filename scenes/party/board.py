@@ -72,7 +72,7 @@ class PartyBoard(Board):
 
     def area(self, name: str) -> FRect:
         """Open hands need more room, so the map has places for them and their blankets."""
-        return self._ui.place(f"open {name}" if self.is_open else name)
+        return self._ui.place(f"open {name}" if self.is_open and not self.scoring else name)
 
     def mat(self, seat: int) -> FRect:
         """What a hand lies on."""

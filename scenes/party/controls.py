@@ -98,7 +98,6 @@ class PartyControls(Controls[Pick]):
         self._offer, self._settling = offer, _SETTLING
         self._stop_pointing()
         self._ui.focus = None
-        self._buttons.begun.pop(seat, None)
         return True
 
     @property
@@ -190,6 +189,8 @@ class PartyControls(Controls[Pick]):
         self._settling -= elapsed
         if self._playback.is_playing:
             self._stop_pointing()
+        if not self._board.is_picking:  # a press too many must not begin the next round's pick
+            self._buttons.begun.clear()
         self.explainer.update(elapsed, self._topic, self._people.privacy.shows_a_secret)
 
     def _stop_pointing(self) -> None:

@@ -17,4 +17,4 @@ def modes(lineup: Lineup, has_touch: bool) -> list[Mode]:
     if len(lineup.people) < 2 or not lineup.at_the_screen:
         return usual
     label = N_("Secret hands for one lap")
-    return [Mode("lap", hidden_then_open(41), label, {"open_after_lap": True}), *usual]
+    return [Mode("lap", hidden_then_open(37), label, {"open_after_lap": True}), *usual]

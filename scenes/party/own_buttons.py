@@ -37,18 +37,21 @@ class OwnButtons:
         return None
 
     def draw(self, seat: int) -> None:
-        """Any first press dims every card's first button, and so tells nothing."""
+        """In plain sight, any first press dims every card's first button, and so tells nothing.
+        In the tray, only the cards that it can lead to keep theirs."""
         ui, buttons = self._ui, self._people.lineup.seats[seat].buttons
         if not buttons:
             return
         tops = dict(self._board.posed(self._board.hand(seat)))
         for code, face in self.codes(seat).items():
+            if seat == self._board.holder and self.begun.get(seat, code[0]) != code[0]:
+                continue
             (x, y), width = tops[face].at, tops[face].width
             top = y - party_card(self._board.deck, face, width).height / 2
             for number, slot in enumerate(code):
                 cap = button_hint(ui.app.settings, buttons, slot, _CAP, seat_tint(seat))
                 is_done = number == 0 and seat in self.begun
-                at = x + (number - 0.5) * (_CAP + 2), top - 6
+                at = x + (number - 0.5) * (_CAP + 2), top + 2
                 ui.canvas.put(cap, at, alpha=_FAINT if is_done else 1)
 
     def point_at(self, seat: int, face: Face) -> None:

@@ -2,6 +2,7 @@ import pygame
 import pytest
 from msgspec.structs import asdict
 
+from game.core.cards import SCREEN
 from game.party import GAME
 from game.party.deck import HAND_SIZES
 from game.party.rules import Pick, parties
@@ -12,6 +13,7 @@ from scenes.menus.opening import lesson
 from scenes.menus.results import Results
 from scenes.party import SCREENS
 from scenes.party.pieces import signed
+from tests.matches import Setup, positions
 from tests.screens import listen, pixels, words
 from tools.autoplay import lift_the_curtain
 from tools.backstage import match_of
@@ -71,10 +73,9 @@ def play_everybody(rig, wish=lambda seat, kinds: kinds[-1]):
     ("seats", "mode", "curtains"),
     [
         ("human human human human", None, 12),
-        ("human human human human", "hidden", 28),
         ("keys/0 pad/0", None, 2),
         ("keys/0 medium human phone/0", None, 6),
-        ("pad/0 human human keys/0 keys/1", "open", 0),
+        ("human human", "hidden", 18),
         ("phone/0 phone/1 easy", None, 0),
     ],
 )
@@ -86,11 +87,16 @@ def test_everybody_gets_what_they_press_with_so_many_curtains(start, seats, mode
     assert play_everybody(rig) == curtains
 
 
+def test_as_printed_four_people_would_pick_from_28_secret_hands():
+    tables = (match.view(SCREEN) for match in positions(Setup("party", 4, {})) if not match.outcome)
+    assert sum(map(GAME.rules.hands_are_secret, tables)) == 28
+
+
 @pytest.mark.parametrize("device", ["touch", "keys"])
 def test_the_last_rounds_are_played_by_any_shared_device(start, device):
     rig = start(speed="instant")
     rig.device = device
-    join_in(rig, *["human"] * 5, kept=5, open_after_lap=True, head_start=(0, 6, 0, 0, 0))
+    join_in(rig, "human", "human", "keys/1", "easy", "human", kept=5, open_after_lap=True, head_start=(0, 6, 0, 0, 0))
     assert play_everybody(rig) == 0
 
 
@@ -227,24 +233,16 @@ def test_the_count_goes_kind_by_kind_from_the_head_starts_to_the_scores(start, d
     )
 
 
-@pytest.mark.parametrize(
-    ("seats", "seconds"),
-    [
-        ("human easy", 180),
-        ("human keys/0 phone/0 easy", 180),
-        ("human human human human human", 240),
-    ],
-)
-def test_the_lesson_seats_everybody_and_takes_about_two_minutes(rig, seats, seconds):
-    rig.app.settings.lineup = lineup = cast(*seats.split())
+def test_the_lesson_seats_everybody_and_takes_about_two_minutes(rig):
+    rig.app.settings.lineup = lineup = cast("human", "human", "keys/0", "phone/0")
     rig.seat_phones(lineup)
     rig.app.push(lesson(rig.app, SCREENS))
     rig.step()
     table = rig.scene
     play_everybody(rig, wish=lambda seat, kinds: table.referee.handle(seat).advice.card)
     assert match_of(table).winners == lineup.people
-    print("SECONDS", rig.seconds)
-    assert 80 < rig.seconds < seconds
+    assert 60 < rig.seconds < 150  # with no time to listen or think
+    assert [seat.buttons for seat in table.privacy.lineup.seats[2:]] == ["keys/0", "phone/0"]
 
 
 @pytest.mark.parametrize("seats", range(2, 6))

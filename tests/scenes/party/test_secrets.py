@@ -119,6 +119,20 @@ def test_a_button_that_names_no_card_is_refused_and_the_code_begins_again(rig):
     assert table.choices.ballot.has_chosen(0)
 
 
+def test_a_press_too_many_does_not_spoil_the_next_rounds_pick(start):
+    rig = start(speed="instant")
+    rig.sit_down("party", cast("keys/0", "keys/1"), open_hands=True)
+    table = rig.scene
+    for made in (2, 4):
+        rig.until(lambda: table.choices.blind)
+        wanted = dict(codes(table, 0))
+        assert (0, 1) in wanted
+        type_code(rig, "keys/0", [0, 0, 0] if made == 2 else [1, 1])
+        type_code(rig, "keys/1", [0, 0])
+        rig.until(lambda made=made: len(picks(table)) == made)
+    assert dict(picks(table))[0] == wanted[1, 1]
+
+
 def test_a_bots_pick_between_two_presses_loses_neither(rig):
     join_in(rig, "keys/0", "keys/1", "easy", kept=2, open_after_lap=True)
     table = rig.scene
