@@ -30,15 +30,15 @@ def _why(puzzle: Puzzle, moves: Sequence[Pick], views: Sequence[View]) -> Pictur
     deck, kept = views[-1].options.deck, parties(views[-1])
     counted, picked = tallies(deck, kept, 0), {move.card for move in moves}
     size = min(92, 560 / len(kept[0]))
-    tiles = []
+    tiles: list[Picture] = []
     for tally in counted:
         figures = [figure(tally.kind, size)] * kept[0].count(tally.kind.name)
         row = side_by_side(*figures, gap=-size / 5)
         fill = GLOW if tally.kind.name in picked else SAND
         tile = Box(row.width + 24, 184, fill, 24, outline=0)
-        tiles.append(group(tile, (row, 0, -32), (coin(tally.points, 56), 0, 52)))
+        tiles += [icon("plus", 24), group(tile, (row, 0, -32), (coin(tally.points, 56), 0, 52))]
     total = star(sum(tally.points for tally in counted), 140)
-    return side_by_side(*tiles, icon("equals", 48), total)
+    return side_by_side(*tiles[1:], icon("equals", 48), total, gap=3)
 
 
 PUZZLES = PuzzleScreens(

@@ -96,7 +96,17 @@ def test_as_printed_four_people_would_pick_from_28_secret_hands():
 def test_the_last_rounds_are_played_by_any_shared_device(start, device):
     rig = start(speed="instant")
     rig.device = device
-    join_in(rig, "human", "human", "keys/1", "easy", "human", kept=5, open_after_lap=True, head_start=(0, 6, 0, 0, 0))
+    join_in(
+        rig,
+        "human",
+        "human",
+        "keys/1",
+        "easy",
+        "human",
+        kept=5,
+        open_after_lap=True,
+        head_start=(0, 6, 0, 0, 0),
+    )
     assert play_everybody(rig) == 0
 
 

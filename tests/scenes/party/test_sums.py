@@ -12,9 +12,11 @@ from game.party.scoring import counted
 from game.storage.decks import options_for
 from scenes.party.cards import NARROWEST, TALLNESS, party_card
 from scenes.party.guide import pages
+from scenes.party.puzzles import PUZZLES
 from scenes.party.sums import sum_for
 from scenes.stage.pictures import Art, Group
 from scenes.stage.text import Text
+from tests.matches import Setup, positions
 from tools.gallery.party import CROWDED_DECK, join_in
 
 STANDARD = options_for(GAME, {}).deck
@@ -79,6 +81,11 @@ def test_the_sum_for_any_party_is_true(deck):
         party, rival = (counted(deck, rng.choices(faces, k=10)) for _ in range(2))
         pictures += [sum_for(deck, kind, party, [rival]) for kind in deck.cards if party[kind.name]]
     assert len(set(worked_out(pictures))) > 20
+
+
+def test_the_sum_that_ends_a_puzzle_is_true():
+    *_, match = positions(Setup("party", 2, {}), most=10)
+    assert worked_out([PUZZLES.why(None, [], [match.view(0)])])
 
 
 def test_the_sums_of_a_real_count_are_true_and_do_not_touch(start):
