@@ -34,7 +34,8 @@ class Bank:
             ui.canvas.put(Box(*rect.size, BUSH, 28, outline=0), rect.center)
         self._cards.draw(ui.canvas, "buildings", "draw", "discard", *(() if turn else ["row"]))
         if turn:
-            fitting = [slot for slot, moves in turn.builds.items() if moves[0].end]
+            builds = turn.builds if turn.gives_help else {}
+            fitting = [slot for slot, moves in builds.items() if moves[0].end]
             self._offer_the_row(turn, fitting)
             self._offer_the_piles(turn, is_main=not fitting)
         for zone in ("buildings", "draw", "discard"):
@@ -48,7 +49,10 @@ class Bank:
             key, rect = ROW[slot], ui.place(ROW[slot])
             if slot in fitting:
                 ui.put_glow(rect.inflate(-8, -8), 24)
-            picture = against_a_hand(card, rect.width, turn.hand, slot in fitting)
+            if turn.gives_help:
+                picture = against_a_hand(card, rect.width, turn.hand, slot in fitting)
+            else:
+                picture = building_card(card, rect.width)
             take, is_main = partial(self._take, slot), slot in fitting[:1]
             ui.button(key, picture, rect.center, take, main=is_main, seat=turn.seat)
         if reason and reason.slot is not None:

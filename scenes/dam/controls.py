@@ -57,7 +57,8 @@ class DamControls(Controls[Move]):
         playback, people = self._playback, self._people
         seat, is_fresh = playback.shown.facts.player, playback.shown.facts.actions == ACTIONS
         if self._curtain.hand_over(seat):
-            self.turn = turn = Turn(replace(playback.shown, viewer=seat), people.moves(seat))
+            view = replace(playback.shown, viewer=seat)
+            self.turn = turn = Turn(view, people.moves(seat), self._coach.gives_help)
             if is_fresh:
                 self._new_turn.start(_LEFT_OVER)
                 self._board.loss = last_loss(playback.seen(), seat)
@@ -106,7 +107,7 @@ class DamControls(Controls[Move]):
         if not (turn := self.turn):
             return
         if slot in turn.builds:
-            turn.open = Plan(turn.view, turn.builds[slot])
+            turn.open = Plan(turn.view, turn.builds[slot], turn.gives_help)
             self._ask()
             return
         ui = self._ui

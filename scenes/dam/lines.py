@@ -83,8 +83,10 @@ def question(turn: Turn) -> Line | None:
 def _about_a_plan(plan: Plan) -> Line:
     if plan.card is None:
         return Line("Which waiting card joins first?")
-    if plan.preview is None:
+    if plan.move is None:
         return Line("It fits at both ends. Left or right?")
+    if plan.preview is None:
+        return Line("Press the tick to take it.")
     if plan.preview.end is None:
         return Line("It does not fit yet, and would have to wait. Take it anyway?")
     if plan.preview.wins:

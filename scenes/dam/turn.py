@@ -16,8 +16,8 @@ ANSWERS_A_PAGE = 3
 class Plan:
     """Narrows down the ways to lay a card. A question with one answer is not asked."""
 
-    def __init__(self, view: View, moves: Sequence[Build | Join]) -> None:
-        self._view, self._moves = view, moves
+    def __init__(self, view: View, moves: Sequence[Build | Join], gives_help: bool = True) -> None:
+        self._view, self._moves, self._gives_help = view, moves, gives_help
         self.slot = moves[0].slot if isinstance(moves[0], Build) else None
         self.cards = list(dict.fromkeys(map(self._card_of, moves)))
         self.payments = list(dict.fromkeys(map(_payment_of, moves)))
@@ -56,7 +56,7 @@ class Plan:
 
     def pick_end(self, end: End | None) -> None:
         self.move = next(move for move in self._left if move.end == end)
-        self.preview = preview(self._view, self.move)
+        self.preview = preview(self._view, self.move) if self._gives_help else None
 
     def pick_payment(self, payment: Payment) -> None:
         self.payment = payment
@@ -110,7 +110,8 @@ def _payment_of(move: Build | Join) -> Payment:
 class Turn:
     """One action of one person, worked out once and not for every frame."""
 
-    def __init__(self, view: View, moves: Sequence[Move]) -> None:
+    def __init__(self, view: View, moves: Sequence[Move], gives_help: bool = True) -> None:
+        self.gives_help = gives_help  # with ticks and previews
         self.view, self.moves, self.seat = view, moves, view.seat
         self.hand = tuple(view.faces(f"hand/{self.seat}"))
         self.builds = {
@@ -119,7 +120,8 @@ class Turn:
         }
         self.reason: Reason | None = None  # for the hint
         joins = [move for move in moves if isinstance(move, Join)]
-        self.open: Plan | Swap | Loss | None = Plan(view, joins) if joins else None  # on the sheet
+        plan = Plan(view, joins, gives_help) if joins else None
+        self.open: Plan | Swap | Loss | None = plan  # on the sheet
 
     @property
     def plan(self) -> Plan | None:

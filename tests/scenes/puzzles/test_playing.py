@@ -110,6 +110,21 @@ def test_a_clue_fades_at_the_roll_and_a_wrong_guess_does_not_give_the_answer_awa
     assert rig.scene.attempt.next_move() not in (None, answer)
 
 
+def test_the_dam_shows_no_tick_and_the_party_no_gain(rig):
+    open_puzzle(rig, "a-card-that-waits")
+    assert "icons/tick" not in drawings(rig)
+    rig.press("row/2")
+    assert "confirm" in rig.canvas.targets
+    assert rig.scene.controls.turn.plan.preview is None
+    rig.press("close")
+    open_puzzle(rig, "birds-love-music")
+    rig.until(lambda: "pick/music" in rig.canvas.targets)
+    stars = drawings(rig).count("party/star")
+    rig.point("pick/music")
+    rig.wait(1)
+    assert drawings(rig).count("party/star") == stars
+
+
 def test_solving_one_again_earns_no_second_apple(rig):
     for _ in range(2):
         open_puzzle(rig, "one-for-one")
