@@ -6,7 +6,8 @@ An equals sign stands only in true arithmetic. What is merely looked up gets an 
 from game.party.deck import Counts, Deck, Flat, Kind, Ladder, Most, Per, Set, Variety, With, Without
 from scenes.party.cards import banned, coin, figure, huddle
 from scenes.party.pieces import star
-from scenes.stage.pictures import Group, Picture, art, group, icon, side_by_side
+from scenes.stage.palette import SAND
+from scenes.stage.pictures import Box, Group, Picture, art, group, icon, side_by_side
 from scenes.stage.text import numeral
 
 
@@ -31,7 +32,10 @@ def sum_for(deck: Deck, kind: Kind, party: Counts, rivals: list[Counts], unit: f
         case Ladder():
             sign = "next"
         case Set():
-            full_set = huddle([own] * kind.size, 100 * unit)
+            cards = huddle([own] * kind.size, 88 * unit)
+            full_set = group(
+                Box(cards.width + 8 * unit, 60 * unit, SAND, 14 * unit, 2), (cards, 0, 0)
+            )
             terms = [so_many(count // kind.size, full_set), times, worth(kind.points)]
         case Most():
             terms += [times, worth(kind.points)]
