@@ -1,6 +1,7 @@
 """Cards, and the zones that hold them."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -45,6 +46,7 @@ def private(seat: int, cards: list[Card] | None = None) -> Zone:
     return Zone(cards or [], (seat,))
 
 
+@lru_cache(maxsize=512)
 def zone_kind(name: str) -> str:
     """Zones are named by kind and numbers: "deck", "hand/2", "crate/2/0"."""
     return name.partition("/")[0]

@@ -57,6 +57,7 @@ def seat_call(lineup: Lineup, seat: int) -> Line:
     return _CALLS[seat].captioned(_("{name}!").format(name=shortened(seat_name(lineup, seat), 220)))
 
 
+@lru_cache(maxsize=64)
 def portrait(sitter: Seat, size: float, blindfolded: bool = False) -> Picture:
     if sitter.bot:
         rank = _rank(sitter.bot, min(36, size * 0.22))
@@ -73,12 +74,14 @@ def _rank(level: Level, star: float) -> Group:
     return group(pill, (row, 0, 0))
 
 
+@lru_cache(maxsize=64)
 def seat_mark(seat: int, size: float) -> Group:
     """The seat's shape on its colour: the two always go together."""
     shape = icon(SEAT_SHAPES[seat], size * 0.58, WHITE)
     return group(disc(size, SEAT_COLOURS[seat], outline=3), (shape, 0, 0))
 
 
+@lru_cache(maxsize=64)
 def seat_token(lineup: Lineup, seat: int, size: float) -> Group:
     """A portrait ringed in its seat's colour, with the seat's mark."""
     return group(
@@ -92,13 +95,19 @@ def seat_panel(
     lineup: Lineup, seat: int, width: float, height: float, blindfolded: bool = False
 ) -> Group:
     """A seat's card: its portrait takes the top left 130 by 140, and its header the top 60."""
+    return _panel(lineup.seats[seat], seat, seat_name(lineup, seat), width, height, blindfolded)
+
+
+@lru_cache(maxsize=32)
+def _panel(
+    sitter: Seat, seat: int, name: str, width: float, height: float, blindfolded: bool
+) -> Group:
     left, top = -width / 2, -height / 2
     header_y = top + HEADER / 2 + 2
-    name = seat_name(lineup, seat)
     label = Text(width - 182, 46, name, 32, WHITE, "left", outline=INK, may_cut=True)
     return group(
         Box(width, height, CREAM, lip=10, shadow=True, band=(SEAT_COLOURS[seat], HEADER)),
-        (portrait(lineup.seats[seat], 112, blindfolded), left + 68, top + 80),
+        (portrait(sitter, 112, blindfolded), left + 68, top + 80),
         (label, left + 130 + label.width / 2, header_y),
         (icon(SEAT_SHAPES[seat], 38, WHITE), -left - 32, header_y),
     )

@@ -48,7 +48,8 @@ class Breath:
     def ripple(self, water: Rect, zoom: float) -> tuple[FRect, float]:
         """Where a ring is spreading on a piece of water, and how strongly it shows."""
         count, age = divmod(self.seconds / 4 + (water.x * 0.37 + water.y * 0.61) / zoom, 1)
-        aside = Vector2(0.14, 0).rotate(count * 137).elementwise() * Vector2(water.size)
+        turned = Vector2(0.14, 0).rotate(count * 137)
+        aside = Vector2(turned.x * water.width, turned.y * water.height)
         width = zoom * (16 + 64 * age)
         ring = FRect(0, 0, width, width * 0.45).move_to(center=water.center + aside)
         return ring, self.depth * math.sin(math.pi * age**0.5)

@@ -58,7 +58,7 @@ def is_full_screen(window: Window) -> bool:
 
 def show_parts(window: Window, parts: Sequence[Rect]) -> None:
     """Copy just these parts of the window's surface to the screen."""
-    rects = (_Rect * len(parts))(*(_Rect(*part) for part in parts))
+    rects = (c_int * (4 * len(parts)))(*(number for part in parts for number in part))
     library().SDL_UpdateWindowSurfaceRects(_handle(window), rects, len(parts))
 
 

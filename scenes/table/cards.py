@@ -138,9 +138,10 @@ class CardLayer:
         return [self._picture(*card) for card in wanted]
 
     def draw_flying(self, canvas: Canvas) -> None:
-        for zone, index, sprite in self._sprites():
-            if self._in_the_air(sprite):
-                self._put(canvas, zone, index, sprite)
+        for zone, sprites in self._zones.items():
+            for index, sprite in enumerate(sprites):
+                if sprite.is_flying and self._clock.is_running(sprite):
+                    self._put(canvas, zone, index, sprite)
 
     def _sprites(self) -> Iterator[tuple[str, int, _Sprite]]:
         for zone, sprites in self._zones.items():

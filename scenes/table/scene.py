@@ -51,6 +51,7 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
     ) -> None:
         self.build, self.backdrop = build, screens.map
         super().__init__(app)
+        self._found: dict[str, FRect] = {}
         self.screens, self.referee, self.privacy = screens, referee, referee.privacy
         self.privacy.lineup = app.devices.present(referee.lineup)
         cards = CardLayer(
@@ -77,6 +78,11 @@ class TableScene(Scene, Generic[Options, Facts, Move]):
         return Coach(self, self.referee)
 
     def place(self, name: str) -> FRect:
+        if name not in self._found:  # a frame asks dozens of times
+            self._found[name] = self._find_place(name)
+        return self._found[name].copy()
+
+    def _find_place(self, name: str) -> FRect:
         seats, own = len(self.playback.seats), self._places + name
         if seats == 1 and not self.layout.has("seat/0", seats):  # alone with a puzzle
             seats = self.referee.game.seat_counts[0]
