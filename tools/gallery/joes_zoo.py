@@ -68,7 +68,7 @@ def _a_round(rig: Rig) -> Iterator[str]:
     yield "guesses-shown"
     rig.wait(1.6)
     yield "card-turned"
-    rig.sit_down("joes-zoo", cast("human", "hard", "human"))
+    rig.sit_down("joes-zoo", cast("human", "hard", "human"), head_start=(5, 3, 4))
     table = rig.scene
     play_on(rig, until=lambda: table.clock.is_running("treats"))
     rig.wait(0.4)
@@ -108,16 +108,17 @@ def _together(rig: Rig) -> Iterator[str]:
     rig.press("back")
     rig.sit_down("joes-zoo", cast("human", "human", "human"), monkey=4, animals=4)
     table, match = rig.scene, match_of(rig.scene)
+    match.table.set_facts(monkey=2)
     while match.outcome is None:
         rig.press("roll")
         rig.until(lambda: "guess/tiger" in rig.canvas.targets)
         rig.wait(0.5)
-        if match.table.facts.rounds == 2:
+        if match.table.facts.rounds == 1:
             yield "together-guess"
         card = match.table.zones[RING[match.table.facts.joe]].cards[0]
         rig.press(f"guess/{card.up if match.table.facts.rounds else card.down}")
         rig.until(lambda: table.clock.is_running("munch"))
-        if match.table.facts.rounds in (1, 3):
+        if match.table.facts.rounds in (1, 2):
             rig.wait(0.8)
             yield "together-treat" if table.board.right else "monkey-gets-a-treat"
     rig.until(lambda: table.board.is_over)

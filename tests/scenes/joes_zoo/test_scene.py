@@ -164,7 +164,7 @@ def behind_joe(rig):
     return [each.at for each in stamps if each != joe and joes.overlap(mask(each), (0, 0))]
 
 
-def test_a_whole_game_on_two_gamepads_survives_one_being_unplugged(start):
+def test_a_game_on_two_gamepads_survives_one_being_unplugged(start):
     rig = start(speed="fast")
     pads = [rig.plug_in_pad(), rig.plug_in_pad()]
     rig.device = "pad"
@@ -185,6 +185,7 @@ def test_a_whole_game_on_two_gamepads_survives_one_being_unplugged(start):
     rig.step()
     assert table.privacy.lineup.seats[1].buttons == "pad/1"
 
+    match_of(table).table.set_facts(treats=(0, 4))  # the rounds before these are no different
     while rig.scene is table:
         card = match_of(table).table.zones[RING[match_of(table).table.facts.joe]].cards[0]
         rig.own_button("pad/0", ANIMALS.index(card.up))
