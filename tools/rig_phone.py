@@ -55,7 +55,7 @@ class RigLink:
 
 
 class RigPhone:
-    def __init__(self, phones: Phones, step: Callable[[], object]) -> None:
+    def __init__(self, phones: Phones, step: Callable[..., object]) -> None:
         self._phones = phones
         self._step = step
         self.link = RigLink()
@@ -85,7 +85,7 @@ class RigPhone:
 
     def turn(self, sideways: bool) -> None:
         self._phones.inbox.append((self.link, Turn(sideways)))
-        self._step()
+        self._step(0)  # so that its pictures either way up are of one moment
 
     def lock(self) -> None:
         self.link.is_open = False
