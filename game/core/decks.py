@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from gettext import NullTranslations
 from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
 MOST_CARDS = 200
+_ENGLISH = NullTranslations()
 _OTHER_FORMS = {"mice": "mouse", "leaves": "leaf", "leafs": "leaf", "party hat": "hat"}
 
 Copies = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
@@ -18,20 +20,34 @@ def N_(template: str) -> str:  # noqa: N802
     return template
 
 
+def counted(singular: str, plural: str) -> tuple[str, str]:
+    """Mark a text whose form follows its value `count`."""
+    return singular, plural
+
+
 class DeckFault(ValueError):  # noqa: N818
     """What is wrong with a deck, kept as a template and its values so that it can be translated.
 
     The value `key`, if there is one, also tells which of the card's lines is at fault.
     """
 
-    def __init__(self, template: str, *, entry: int | None = None, **values: object) -> None:
+    def __init__(
+        self, template: str | tuple[str, str], *, entry: int | None = None, **values: Any
+    ) -> None:
         self.template = template
         self.values = values
         self.entry = entry  # the index of the card at fault, when a whole deck is checked
         super().__init__(self.worded())
 
-    def worded(self, translate: Callable[[str], str] = str) -> str:
-        return translate(self.template).format_map(self.values)
+    def worded(
+        self,
+        gettext: Callable[[str], str] = str,
+        ngettext: Callable[[str, str, int], str] = _ENGLISH.ngettext,
+    ) -> str:
+        if isinstance(self.template, str):
+            return gettext(self.template).format_map(self.values)
+        singular, plural = self.template
+        return ngettext(singular, plural, self.values["count"]).format_map(self.values)
 
 
 class Photo(Struct, frozen=True, forbid_unknown_fields=True):
@@ -64,10 +80,16 @@ class BaseDeck(Struct, frozen=True, forbid_unknown_fields=True):
 
 def check_size(count: int, fewest: int = 0) -> None:
     if count > MOST_CARDS:
-        template = N_("it has {count} cards, and the limit is {most}")
+        template = counted(
+            "it has {count} card, and the limit is {most}",
+            "it has {count} cards, and the limit is {most}",
+        )
         raise DeckFault(template, count=count, most=MOST_CARDS)
     if count < fewest:
-        template = N_("it cannot be dealt: it takes {fewest} cards, and has {count}")
+        template = counted(
+            "it cannot be dealt: it has {count} card, and needs {fewest}",
+            "it cannot be dealt: it has {count} cards, and needs {fewest}",
+        )
         raise DeckFault(template, count=count, fewest=fewest)
 
 

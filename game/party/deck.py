@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from game.core.cards import Face
-from game.core.decks import N_, BaseDeck, Copies, DeckFault, Photo, Values, check_size
+from game.core.decks import BaseDeck, Copies, DeckFault, Photo, Values, check_size, counted
 from game.party.names import Picture, name_faults, settle_names
 
 # By players. Files and saves that give no sizes rely on these, so they never change.
@@ -183,7 +183,10 @@ class Deck(BaseDeck, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.cards) > MOST_KINDS:
-            template = N_("it has {count} kinds of card, and the limit is {most}")
+            template = counted(
+                "it has {count} kind of card, and the limit is {most}",
+                "it has {count} kinds of card, and the limit is {most}",
+            )
             raise DeckFault(template, count=len(self.cards), most=MOST_KINDS)
         for fault in name_faults([asdict(kind) for kind in self.cards]):
             raise fault
@@ -212,8 +215,10 @@ class Deck(BaseDeck, frozen=True):
     def check_table(self, seats: int) -> None:
         count, size = sum(self.copies.values()), self.hand_size(seats)
         if count < seats * size:
-            template = N_(
+            template = counted(
+                "it has {count} card, and {seats} players with {size} each need {needed}. "
+                "Add cards, or lower the numbers in “hands”",
                 "it has {count} cards, and {seats} players with {size} each need {needed}. "
-                "Add cards, or lower the numbers in “hands”"
+                "Add cards, or lower the numbers in “hands”",
             )
             raise DeckFault(template, count=count, seats=seats, size=size, needed=seats * size)

@@ -60,7 +60,7 @@ def put_mistakes(scene: Scene, pager: Pager, error: DeckError, strip: FRect, rec
     pager.put_title("warning", title.format(count=len(error.mistakes)), strip)
     shown = pager.turn(error.mistakes, _ROWS, strip)
     for mistake, at in zip(shown, grid(rect, 1, _ROWS), strict=False):
-        cause = f"{_where(mistake)}{mistake.cause.worded(_)}"
+        cause = f"{_where(mistake)}{mistake.cause.worded(_, ngettext)}"
         scene.canvas.put(_row(mistake, cause, rect.width, rect.height / _ROWS - 12), at)
 
 

@@ -57,7 +57,7 @@ class App:
         return next((code for code in wanted if code in LANGUAGES), "en")
 
     def apply_language(self) -> None:
-        use_language(self.language)
+        use_language(self.language, self.settings.english_voice)
 
     def save_settings(self) -> None:
         save_settings(self.folder, self.settings)

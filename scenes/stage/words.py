@@ -15,6 +15,7 @@ SHORT_CALL = 1.6  # seconds
 _OPUS_RATE = 48_000
 
 _language = "en"
+_speaks_english = False  # over the captions of a language that has no voice
 _translation = gettext.NullTranslations()
 
 
@@ -30,9 +31,15 @@ def find_languages() -> tuple[str, ...]:
 LANGUAGES = find_languages()
 
 
-def use_language(code: str) -> None:
-    global _language, _translation
+def has_voice(code: str) -> bool:
+    return asset(f"voice/{code}").is_dir()
+
+
+def use_language(code: str, english_voice: bool = False) -> None:
+    """In a language that has no voice Joe is silent, or with `english_voice` speaks English."""
+    global _language, _translation, _speaks_english
     _language, _translation = code, _translations(code)
+    _speaks_english = english_voice and not has_voice(code)
 
 
 def language_in_use() -> str:
@@ -70,10 +77,14 @@ def clip_name(words: str) -> str:
     return "-".join([*opening, f"{zlib.crc32(words.encode()):08x}.ogg"])
 
 
+def _clip(language: str, words: str) -> Path:
+    return asset(f"voice/{language}/{clip_name(words)}")
+
+
 @cache
 def _seconds(language: str, words: str) -> float:
     try:
-        opus = asset(f"voice/{language}/{clip_name(words)}").read_bytes()
+        opus = _clip(language, words).read_bytes()
         last_page = opus.rindex(b"OggS")
     except (OSError, ValueError):
         pauses = len(re.findall(r"[,.!?:] ", words))
@@ -94,7 +105,7 @@ class Line:
 
     @property
     def clip(self) -> Path:
-        return asset(f"voice/{_language}/{clip_name(_(self.text))}")
+        return _clip(*self._said)
 
     @property
     def caption(self) -> str:
@@ -103,12 +114,17 @@ class Line:
     @property
     def seconds(self) -> float:
         """How long its clip lasts, or an estimate if it has none."""
-        return _seconds(_language, _(self.text))
+        return _seconds(*self._said)
 
     @property
     def is_short(self) -> bool:
         """A count or a call, which nothing cuts off."""
         return self.seconds <= SHORT_CALL
+
+    @property
+    def _said(self) -> tuple[str, str]:
+        """The language that it is spoken in, and its words there."""
+        return ("en", self.text) if _speaks_english else (_language, _(self.text))
 
 
 COUNTING = (

@@ -9,8 +9,10 @@ import pygame
 import pytest
 
 from game.play.lineup import Lineup, Seat
+from game.storage.assets import asset
 from scenes.shell.figures import seat_call
-from scenes.stage.words import COUNTING, LANGUAGES, Line, _, own_name, use_language
+from scenes.stage import words
+from scenes.stage.words import COUNTING, LANGUAGES, Line, _, has_voice, own_name, use_language
 from tools.bake import translations, voice
 from tools.bake.messages import marked, messages, spoken_texts
 from tools.bake.translations import compiled, forms, is_done, po_file, translated, updated
@@ -18,6 +20,7 @@ from tools.record.voices import voices
 
 every_translation = pytest.mark.parametrize("language", translated())
 every_language = pytest.mark.parametrize("language", LANGUAGES)
+every_voice = pytest.mark.parametrize("language", [code for code in LANGUAGES if has_voice(code)])
 stored = cache(translations.stored)
 
 
@@ -97,21 +100,22 @@ def test_the_program_shows_what_the_po_file_says(language):
     assert Line("One!").caption != "One!"
 
 
-@pytest.mark.parametrize("language", voices())
-def test_every_line_has_a_clip_and_no_clip_is_stale(language):
+@every_language
+def test_english_has_every_clip_and_any_other_language_all_or_none(language):
     use_language(language)
-    wanted = {Line(text).clip.name for text in spoken_texts()}
+    speaks = language == "en" or has_voice(language)
+    wanted = {Line(text).clip.name for text in spoken_texts()} if speaks else set()
     assert {clip.name for clip in voice.folder(language).glob("*.ogg")} == wanted
 
 
-@pytest.mark.parametrize("language", voices())
+@pytest.mark.parametrize("language", [code for code in voices() if has_voice(code)])
 def test_a_language_has_one_voice(language):
     takes = json.loads((voice.folder(language) / "takes.json").read_bytes())
     assert {clip.name for clip in voice.folder(language).glob("*.ogg")} == set(takes)
     assert {take["recipe"].split()[0] for take in takes.values()} == {voices()[language].voice}
 
 
-@pytest.mark.parametrize("language", voices())
+@every_voice
 def test_a_line_lasts_as_long_as_the_mixer_plays_its_clip(mixer, language):
     use_language(language)
     lines = [line for line in map(Line, spoken_texts()) if line.clip.exists()]
@@ -121,7 +125,7 @@ def test_a_line_lasts_as_long_as_the_mixer_plays_its_clip(mixer, language):
     assert [line.text for line in lines if not 0.2 < line.seconds < 12] == []
 
 
-@every_language
+@every_voice
 def test_counts_and_the_calls_of_seats_are_short_enough_never_to_be_cut_off(language):
     use_language(language)
     calls = [seat_call(Lineup((Seat(),) * 5), seat) for seat in range(5)]
@@ -134,6 +138,21 @@ def test_a_player_with_a_name_is_called_aloud_by_their_shape(language):
     call = seat_call(Lineup((Seat(name="Mia"),)), 0)
     assert "Mia" in call.caption
     assert call.clip == Line("Red heart!").clip
+
+
+def test_english_stands_in_with_its_own_timing_until_a_language_has_clips(tmp_path, monkeypatch):
+    line, english = COUNTING[6], COUNTING[6].clip
+    seconds = line.seconds
+    monkeypatch.setattr(
+        words, "asset", lambda name: tmp_path / name if name.startswith("voice/fr") else asset(name)
+    )
+    use_language("fr")
+    assert not line.clip.exists()
+    use_language("fr", english_voice=True)
+    assert (line.caption, line.clip, line.seconds) == ("Sept\u00a0!", english, seconds)
+    (tmp_path / "voice/fr").mkdir(parents=True)
+    use_language("fr", english_voice=True)
+    assert line.clip.parent == tmp_path / "voice/fr"
 
 
 def test_a_line_without_a_clip_has_an_estimated_length():

@@ -11,7 +11,8 @@ from tools.bake import ASSETS
 
 ROOT = ASSETS.parent
 SPOKEN = ("Line", "spoken")
-MARKERS = ("_", "N_", "ngettext", *SPOKEN)
+COUNTED = ("ngettext", "counted")
+MARKERS = ("_", "N_", *COUNTED, *SPOKEN)
 
 
 class Message(NamedTuple):
@@ -59,7 +60,7 @@ def _marked_in(path: Path) -> Iterator[Marked]:
     for node in ast.walk(ast.parse(path.read_bytes())):
         match node:
             case ast.Call(func=ast.Name(id=marker)) if marker in MARKERS:
-                texts = node.args[: 2 if marker == "ngettext" else 1]
+                texts = node.args[: 2 if marker in COUNTED else 1]
                 yield Marked(path.relative_to(ROOT).as_posix(), node.lineno, marker, texts)
 
 

@@ -10,6 +10,7 @@ from pygame.image import save
 
 from game.bots.driver import play_out
 from game.catalog import GAMES
+from game.core.decks import DeckFault, check_size
 from game.core.match import Match
 from game.storage.assets import asset
 from game.storage.decks import DeckError, options_for
@@ -176,6 +177,16 @@ def test_more_kinds_than_the_screen_can_show_are_refused(refusal):
 def test_a_cause_can_be_translated(refusal):
     cause = refusal("dam", standard("dam").replace("score = 2", "", 1)).mistakes[0].cause
     assert cause.worded({"“{key}” is missing": "„{key}“ fehlt"}.get) == "„score“ fehlt"
+
+
+@pytest.mark.parametrize(("count", "wording"), [(1, "has 1 card,"), (2, "has 2 cards,")])
+def test_a_cause_that_counts_has_the_form_for_its_count(count, wording):
+    with pytest.raises(DeckFault, match=wording) as raised:
+        check_size(count, fewest=3)
+    assert (
+        raised.value.worded(str, lambda one, many, n: f"form {n} of {{fewest}}")
+        == f"form {count} of 3"
+    )
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,6 @@ def plain(value):
 
 def test_settings_keep_every_choice(folder):
     chosen = stored(folder, "settings.json")
-    chosen.pop("english_voice", None)  # every language has a voice of its own
     chosen["lineup"]["seats"][-1]["robot"] = 10  # its hard bot has been given a face
     assert chosen.items() <= plain(load_settings(folder)).items()
 

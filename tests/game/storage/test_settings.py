@@ -26,6 +26,7 @@ def test_every_setting_is_kept(tmp_path):
         "graphics_card": False,
         "standard_decks": {"party"},
         "language": "nl",
+        "english_voice": True,
         "key_groups": KEY_GROUPS[::-1],
         "pads": {"03000000": {"south": "button 2", "left": "hat 0 left"}},
         "lineup": cast("pad/0", "hard", youngest=1),
@@ -38,7 +39,7 @@ def test_every_setting_is_kept(tmp_path):
 
 
 def test_a_setting_that_a_file_lacks_takes_its_default(tmp_path):
-    folder = stored(tmp_path, {"music": 0, "english_voice": True})
+    folder = stored(tmp_path, {"music": 0})
     assert load_settings(folder) == Settings(music=0)
     assert folder.problems == []
 

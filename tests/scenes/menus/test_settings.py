@@ -75,6 +75,23 @@ def test_the_language_changes_at_once_and_so_does_joes_voice(rig, monkeypatch):
     assert rig.scene.joe.lines[0].clip.parent.name == "nl"
 
 
+def test_joe_can_speak_english_where_he_has_no_voice_and_only_there(start, monkeypatch):
+    for module in ("scenes.stage.words", "scenes.menus.settings.languages"):
+        monkeypatch.setattr(f"{module}.has_voice", lambda code: code != "de")
+    rig = start(language=None)
+    press(rig, "settings", "language", "language/de")
+    assert rig.scene.joe.lines[0].clip.parent.name == "de"
+    press(rig, "english")
+    rig = start(language=None)
+    press(rig, "settings", "language")
+    (line,) = rig.scene.joe.lines
+    assert line.clip.parent.name == "en"
+    assert "Joe spricht Englisch" in words(rig)
+    press(rig, "language/nl")
+    assert line.clip.parent.name == "nl"
+    assert "Engels" not in words(rig)
+
+
 def test_new_keys_claim_a_seat_after_a_restart_and_the_old_ones_do_not(start):
     rig = start()
     press(rig, "settings", "grown-ups", "keys", "group/0")
