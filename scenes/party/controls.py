@@ -54,7 +54,7 @@ class PartyControls(Controls[Pick]):
         self.explainer = Explainer(board.deck, ui.audio, ui.joe)
         self._buttons = OwnButtons(ui, people, board)
         self._offer: tuple[int, int] | None = None  # a seat and a round
-        self._settling = 0.0
+        self._settling, self._round = 0.0, playback.shown.facts.kept
         self._touched: Face | None = None  # a finger cannot hover, so its first tap only points
         self._pointed: Topic | None = None  # a card outside the tray, or a hint
 
@@ -65,6 +65,12 @@ class PartyControls(Controls[Pick]):
         self._buttons.begun.clear()
         self._stop_pointing()
         self.explainer.forget()
+
+    def sync(self) -> None:
+        """A press too many must not begin the next round's pick."""
+        if self._round != self._playback.shown.facts.kept:
+            self._round = self._playback.shown.facts.kept
+            self._buttons.begun.clear()
 
     def prompt(self) -> None:
         lineup = self._people.lineup
@@ -189,8 +195,6 @@ class PartyControls(Controls[Pick]):
         self._settling -= elapsed
         if self._playback.is_playing:
             self._stop_pointing()
-        if not self._board.is_picking:  # a press too many must not begin the next round's pick
-            self._buttons.begun.clear()
         self.explainer.update(elapsed, self._topic, self._people.privacy.shows_a_secret)
 
     def _stop_pointing(self) -> None:

@@ -244,7 +244,9 @@ def test_the_count_goes_kind_by_kind_from_the_head_starts_to_the_scores(start, d
 
 
 def test_the_lesson_seats_everybody_and_takes_about_two_minutes(rig):
-    rig.app.settings.lineup = lineup = cast("human", "human", "keys/0", "phone/0")
+    rig.app.settings.lineup = lineup = rig.app.players.enrolled(
+        cast("human", "human", "keys/0", "phone/0")
+    )
     rig.seat_phones(lineup)
     rig.app.push(lesson(rig.app, SCREENS))
     rig.step()
