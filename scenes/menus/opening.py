@@ -73,7 +73,5 @@ def lesson(app: App, screens: GameScreens, choices: Mapping[str, object] | None 
     if not lineup.people:
         lineup = lineup.with_seat(0, Seat())
     scenario = screens.lesson(lineup, screens.usual_choices(lineup) if choices is None else choices)
-    if scenario.seats != len(lineup.seats):
-        lineup = Lineup((lineup.seats[lineup.people[0]],)).fitted_to(game.seat_counts)
     sitting = arranged(game, lineup, options_for(game, scenario.choices), scenario)
     return screens.table(app, screens, Referee(sitting, [PupilStickers(app.players)], scenario))

@@ -13,7 +13,7 @@ from scenes.shell.arguments import Parser
 from scenes.stage import RendererKind
 from scenes.stage.words import LANGUAGES
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
 _SIDES = range(200, 8193)
 
 

@@ -53,10 +53,10 @@ def test_hard_recalls_everything_and_counts_the_ways_that_unused_pairs_fit(seed)
             assert Hard().candidates(sight, slot, card.up) == likeliest
 
 
-def test_hard_wins_at_least_9_in_10_against_medium():
+def test_hard_wins_at_least_92_in_100_against_medium():
     wins = 0
-    for seed in range(50):
+    for seed in range(200):
         match = Match.begin(GAME, 2, Options(), seed)
         play_out(match, {0: "hard", 1: "medium"}, most_moves=1000)
         wins += 0 in match.winners
-    assert wins >= 45
+    assert wins >= 184
