@@ -42,7 +42,8 @@ def _why(puzzle: Puzzle, moves: Sequence[Move], views: Sequence[View]) -> Pictur
         for n, face in enumerate(dam)
     ]
     row = side_by_side(*pieces, icon("next", 36), _lodge(puzzle), gap=4)
-    return Group(row.width, 190, ((side_by_side(*tiles), 0, -52), (row, 0, 50)))
+    actions = side_by_side(*tiles)
+    return Group(max(actions.width, row.width), 190, ((actions, 0, -52), (row, 0, 50)))
 
 
 def _lodge(puzzle: Puzzle) -> Picture:

@@ -58,10 +58,10 @@ PUZZLES = PuzzleScreens(
     emblem="animals/tiger",
     colour=ANIMAL_COLOURS["tiger"],
     task=Line("Each animal meets every other one just once. Who is missing?"),
-    token=group(disc(56, INK), (art("props/mystery", 50), 0, 0)),
-    prize=lambda puzzle: art("props/treat", 96),
+    token=group(disc(48, INK), (art("props/mystery", 44), 0, 0)),
+    prize=lambda puzzle: art("props/treat", 80),
     why=_why,
-    goal_at=(270, 90),
+    goal_at=(262, 84),
     ending_at=(960, 940),
     clues=_clues,
 )

@@ -21,7 +21,7 @@ def _clues(puzzle: Puzzle, view: View) -> dict[str, Picture]:
     figures = [figure(view.options.deck.kind(face), 72) for face in puzzle.faces("takes")]
     row = side_by_side(icon("heart", 44, STOP), *figures, gap=2)
     bubble = group(Box(row.width + 36, 104, WHITE, 52, shadow=True), (row, 0, 0))
-    beside = (bubble, bubble.width / 2 + 44, -66), (disc(22, WHITE), 30, -30)
+    beside = (bubble, -bubble.width / 2 - 444, -66), (disc(22, WHITE), -430, -30)
     return {"seat/1": Group(bubble.width, bubble.height, beside)}
 
 
@@ -49,6 +49,6 @@ PUZZLES = PuzzleScreens(
     prize=lambda puzzle: star(puzzle.score, 100),
     why=_why,
     goal_at=(1310, 85),
-    ending_at=(960, 664),
+    ending_at=(960, 886),
     clues=_clues,
 )

@@ -13,11 +13,8 @@ _PATIENCE = 60
 _SHOWN = (
     "peekaboo",
     "two-missing-friends",
-    "the-smaller-group",
     "gather-three-kinds",
-    "a-card-that-waits",
-    "spend-before-you-swap",
-    "birds-love-music",
+    "all-together",
     "before-it-is-gone",
 )
 
@@ -30,22 +27,22 @@ def tour(rig: Rig) -> Iterator[str]:
     rig.press("puzzles")
     for page in range(len(read_trail()) + 1):
         rig.press(f"stretch/{page}")
-        rig.wait(0.3)
+        rig.step(_PAUSE)
         yield f"stretch-{page + 1}"
     for name in _SHOWN:
         open_puzzle(rig, name)
         yield name
-        rig.press("hint")
+        press_after_a_pause(rig, "hint")
         rig.press("hint")
         yield f"{name}-look-here"
         solve(rig)
-        rig.wait(0.3)
+        rig.step(_PAUSE)
         yield f"{name}-solved"
-        rig.press("next")
+        press_after_a_pause(rig, "next")
     open_puzzle(rig, "the-last-piece")
     rig.press("draw")
     rig.until(lambda: rig.scene.ending)
-    rig.wait(0.3)
+    rig.step(_PAUSE)
     yield "not-yet"
 
 

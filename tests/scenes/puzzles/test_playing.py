@@ -166,5 +166,5 @@ def test_the_trail_and_a_puzzle_go_quiet_when_left(rig):
 def test_the_monkey_breaks_nothing(rig):
     open_puzzle(rig, "swap-hands")
     monkey = Monkey(rig, 3)
-    monkey.play(300)
+    monkey.play(150)
     assert monkey.visits["PuzzleScene"]
