@@ -49,6 +49,6 @@ PUZZLES = PuzzleScreens(
     prize=lambda puzzle: star(puzzle.score, 100),
     why=_why,
     goal_at=(1310, 85),
-    ending_at=(960, 886),
+    ending_at=(960, 666),
     clues=_clues,
 )

@@ -114,7 +114,7 @@ class PuzzleScene(TableScene[Any, Any, Any]):
         self.clock.start("goal", 1.2)
 
     def finish(self, outcome: Outcome) -> Script:
-        yield from self.animator.finale(outcome)
+        """The card that shows why takes the place of a game's own finale."""
         self.playback.crowned, self.focus = outcome.winners, None
         self.ending = Ending(self, self._looks, self.attempt, self._earned_an_apple)
         yield from self.ending.play()
