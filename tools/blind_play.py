@@ -103,11 +103,13 @@ def wins(rig: Rig, player: Player, level: str, seed: int, most_seconds: float = 
 
 
 def _players(deals: int) -> Iterator[tuple[str, Player, int]]:
+    few = max(1, deals // 10)  # for those who hardly trade, and so play every deal to the limit
     for key, name in enumerate(("key 1", "key 2", "key 3", "key 4", "key 5", "space")):
         for seconds in (0.3, 0.8):  # too quick for an offer to be laid, and slow enough
-            yield f"{name}, every {seconds} s", blind([key], seconds), max(1, deals // 10)
+            yield f"{name}, every {seconds} s", blind([key], seconds), few
     for name, keys in (("any of five keys", range(5)), ("any key that works", (0, 1, 2, BELL))):
-        for seconds in (0.1, 0.4, 0.7, 1.0, 2.0):
+        yield f"{name}, every 0.1 s", blind(keys, 0.1), few
+        for seconds in (0.4, 0.7, 1.0, 2.0):
             yield f"{name}, every {seconds} s", blind(keys, seconds), deals
     for seconds in (1.2, 2.0, 4.0):
         yield f"sensible, every {seconds} s", sensible(seconds), deals
@@ -115,7 +117,7 @@ def _players(deals: int) -> Iterator[tuple[str, Player, int]]:
 
 def main(arguments: list[str]) -> None:
     parser = Parser(prog="blind-play", description=__doc__)
-    parser.add_argument("--deals", type=whole_number, default=40, help="a single key gets a tenth")
+    parser.add_argument("--deals", type=whole_number, default=40, help="for each player")
     parser.add_argument("--against", choices=SCREENS.game.bots, action="append")
     parser.add_argument("--only", default="", metavar="TEXT", help="players whose names have this")
     parser.add_argument("--seed", type=int, default=1)
