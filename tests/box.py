@@ -1,5 +1,6 @@
 """The games that the every-game suites run on: the catalogue's, and a fifth from outside it."""
 
+from functools import cache
 from importlib import import_module
 
 from game.catalog import GAMES
@@ -17,6 +18,7 @@ def register_the_fifth(monkeypatch):
     monkeypatch.setitem(GAME_SCREENS, "snap", SCREENS)
 
 
+@cache
 def secrets_of(game):
     folder = "snap" if game == "snap" else f"game.{game.replace('-', '_')}"
     return import_module(f"tests.{folder}.secrets")

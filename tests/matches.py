@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.core.bot import Decision
 from game.core.match import Match
 from game.storage.decks import options_for
 from tests.box import EVERY_GAME
@@ -63,3 +64,13 @@ def positions(setup, seed=1, most=200):
         seat = rng.choice([seat for seat in range(setup.seats) if match.moves(seat)])
         assert match.play(seat, rng.choice(match.moves(seat)))
         yield match
+
+
+def decide(bot, sight):
+    thinking = bot.think(sight)
+    while not isinstance(thinking, Decision):
+        try:
+            next(thinking)
+        except StopIteration as finished:
+            thinking = finished.value
+    return thinking

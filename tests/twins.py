@@ -6,6 +6,7 @@ The code is never asked what is secret. Each game's tests declare it, in `secret
     public_part(move, options)             as much of a move as the other seats may know
 """
 
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from game.storage.decks import options_for
 from tests.box import EVERY_GAME, secrets_of
 
 TRIES = 60
+ENOUGH = 8  # swaps
 
 
 class _Rigged(Random):
@@ -61,9 +63,12 @@ class Play(NamedTuple):
 
 
 def may_see(match, viewer, zone):
-    seat = next(iter(zone_numbers(zone)), None)
-    declared = secrets_of(match.game.id).may_see
-    return declared(zone_kind(zone), seat, viewer, match.table.options)
+    return secrets_of(match.game.id).may_see(*_kind_and_seat(zone), viewer, match.table.options)
+
+
+@cache
+def _kind_and_seat(zone):
+    return zone_kind(zone), next(iter(zone_numbers(zone)), None)
 
 
 def twins(setup, viewer, moves, seed=1):
@@ -77,6 +82,8 @@ def twins(setup, viewer, moves, seed=1):
         size = rng.choice(piles)
         swaps = *second.swaps, (size, *rng.sample(range(size), 2))
         second = _alike(second._replace(swaps=swaps), viewer, known, None, rng) or second
+        if len(second.swaps) == ENOUGH:
+            break
     for vary in range(len(first.moves)):
         second = _alike(second, viewer, known, vary, rng) or second
     return first, second

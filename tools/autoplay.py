@@ -8,6 +8,8 @@ from scenes.table.scene import AnyTable
 from tools.backstage import match_of
 from tools.rig import Rig
 
+_STRIDE = 0.1  # seconds a step while there is nothing to press: the longest that the loop takes
+
 
 def play_on(
     rig: Rig,
@@ -29,7 +31,7 @@ def play_on(
         elif due := _next_tap(rig, table, wishes):
             tap(*due)
         else:
-            rig.step()
+            rig.step(_STRIDE)
 
 
 def lift_the_curtain(rig: Rig) -> None:

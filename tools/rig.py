@@ -106,15 +106,26 @@ class Rig:
         self.after_step()
 
     def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / STEP)):
-            self.step()
+        for number in range(round(seconds / STEP)):
+            self._pass(STEP) if number else self.step()
 
     def until(self, condition: Callable[[], object], most_seconds: float = 120) -> None:
-        deadline = self.seconds + most_seconds
+        began, deadline = self.seconds, self.seconds + most_seconds
         while not condition():
             if self.seconds > deadline:
                 raise TimeoutError(f"stuck on {self.scene}, with {list(self.canvas.targets)}")
-            self.step()
+            self._pass(STEP) if self.seconds > began else self.step()
+
+    def _pass(self, elapsed: float) -> None:
+        """A step in which, as in the real loop, a scene that stays still is not described again."""
+        scene = self.scene
+        if not scene.is_still or self.phones or pygame.event.peek():
+            self.step(elapsed)
+            return
+        self.advance(elapsed)
+        if self.scene is not scene or not scene.is_still:
+            self.manager.compose()
+        self.after_step()
 
     # Input. These post events, which the next step delivers together.
 

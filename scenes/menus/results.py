@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.play.apples import FOR_A_GAME
 from game.play.fairness import head_start_option, sizes_allowed
 from game.play.referee import AnyReferee
-from scenes.controls.press import Press
+from scenes.controls.press import Action, Press
 from scenes.menus import opening
 from scenes.menus.good_night import GoodNight
 from scenes.menus.head_start_offers import HeadStartOffers
@@ -58,7 +58,7 @@ class Results(Scene):
         self._offers: HeadStartOffers | None = None
         if not self._is_lesson and not self._is_last:
             self._offers = HeadStartOffers(self, referee, screens.score_picture)
-        self._left_over = Timer(self.clock)  # while it runs, there is nothing to press
+        self._left_over = Timer(self.clock)  # while it runs, there is no way on
         # After a lesson the pupils stand side by side, whoever had most.
         lineup = referee.lineup
         self._seats = lineup.people if self._is_lesson else list(range(len(lineup.seats)))
@@ -85,7 +85,8 @@ class Results(Scene):
 
     def handle(self, press: Press) -> None:
         """Whoever is still hurrying the table along must not skip the party."""
-        if not self._left_over.is_running:
+        is_aimed = press.action is Action.TAP and self.canvas.target_at(press.at) is not None
+        if is_aimed or not self._left_over.is_running:
             super().handle(press)
         elif press.is_deliberate and self.clock.now < _PARTY:
             self._left_over.start(max(_PAUSE, _LEFT_OVER - self.clock.now))
@@ -109,6 +110,7 @@ class Results(Scene):
         self.put_joe()
         if not self._left_over.is_running:
             self._draw_ways_on()
+        self.corner_buttons(speaker=self.joe.repeat)
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
 
     def draw_phone(self, phone: Phone) -> None:
@@ -165,7 +167,8 @@ class Results(Scene):
         if self._is_lesson:
             self.canvas.put(seat_card(referee.lineup, seat, art("props/hat", 170)), at)
             return
-        player, drawing = referee.lineup.seats[seat].player, self._screens.score_picture
+        player = referee.lineup.seats[seat].player
+        drawing = self._screens.scored_in(referee.options) or self._screens.score_picture
         figures = score(drawing, referee.final_scores[seat], referee.tally[seat], bool(player))
         card = seat_card(referee.lineup, seat, figures)
         if player and not self._left_over.is_running:
@@ -189,7 +192,6 @@ class Results(Scene):
         if not self._is_lesson:
             self._draw_other_ways()
             self.back_button("home")
-        self.corner_buttons(speaker=self.joe.repeat)
 
     def _draw_other_ways(self) -> None:
         left, middle, right = spread(self.place("other choices"), 3, 204)
@@ -219,5 +221,5 @@ class Results(Scene):
 
 
 def _tile(name: str, colour: str, label: str) -> Group:
-    words = Text(178, 60, label, 28)
-    return group(panel(190, 164), (spot(name, colour, 80), 0, -32), (words, 0, 40))
+    words = Text(178, 70, label, 28)
+    return group(panel(190, 164), (spot(name, colour, 72), 0, -38), (words, 0, 35))

@@ -64,6 +64,8 @@ class GameScreens:
     score_picture: str  # the drawing that stands beside a score
     # What else can be chosen for a line-up in a mode. Its choices override the mode's.
     extras: Callable[[Lineup, Mode], Sequence[Extra]] = lambda lineup, mode: ()
+    # Another drawing for the results, under options that change what is scored.
+    scored_in: Callable[[Any], str | None] = lambda options: None
     map: str = ""  # its table in `assets/maps`: `ID` unless given
     gate: str = ""  # the drawing of its gate in the park: `gates/ID` unless given
     rival: str = ""  # the drawing of whoever has won when a team has not

@@ -4,24 +4,13 @@ from random import Random
 
 import pytest
 
-from game.core.bot import Decision
 from game.core.cards import SCREEN
 from game.play.lineup import LEVELS
 from tests.box import EVERY_GAME
-from tests.matches import SETUPS, Setup, positions
+from tests.matches import SETUPS, Setup, decide, positions
 from tests.twins import differ, may_see, twins
 
 FOR_THREE = [setup for setup in SETUPS if setup.seats == 3]
-
-
-def decide(bot, sight):
-    thinking = bot.think(sight)
-    while not isinstance(thinking, Decision):
-        try:
-            next(thinking)
-        except StopIteration as finished:
-            thinking = finished.value
-    return thinking
 
 
 @pytest.mark.parametrize("setup", FOR_THREE, ids=str)

@@ -30,6 +30,8 @@ def sit_down(rig, game, *seats):
 def test_one_device_alone_plays_from_the_park_to_the_results_and_back(start, game, device):
     rig = start(speed="fast")
     rig.device = device
+    if device != "mouse":  # a match of Animal Zoo is long, and its deals are all played alike
+        rig.app.settings.ways["animal-zoo/bells/match"] = "single"
     if device == "pad":
         rig.plug_in_pad()
     rig.press(game)
@@ -74,7 +76,7 @@ def test_a_killed_game_continues_from_the_park(start, game):
     rig = start(speed="fast")
     table = sit_down(rig, game, "human", "human", "easy")
     play_on(rig, until=lambda: len(match_of(table).log) > 5)
-    rig = start(speed="fast")
+    rig = start(speed="instant")
     rig.press(f"continue/{game}")
     rig.until(lambda: len(rig.app.stack) > 1)
     resumed = rig.app.stack[1]

@@ -53,7 +53,7 @@ def test_an_option_changes_the_game(simulate):
     [
         ("dam", "--deck", "missing.toml", "missing.toml: it cannot be opened"),
         ("joes-zoo", "--deck", asset("decks/dam.toml"), "has no deck file"),
-        ("dam", "--option", "deck=1", "unknown option 'deck' (choose from open_hands)"),
+        ("dam", "--option", "deck=1", "unknown option 'deck' (choose from open_hands, head_start)"),
         ("dam", "--option", "open_hands=perhaps", "true or false"),
         ("dam", "--seats", "easy", "needs 2 to 4 seats"),
     ],

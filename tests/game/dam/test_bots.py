@@ -6,7 +6,7 @@ from game.bots.driver import play_out
 from game.dam.bots import Easy, Hard, Medium
 from game.dam.rules import Build, Draw, Swap
 from tests.game.dam.tables import dealt, position
-from tests.game.test_every_game import decide
+from tests.matches import decide
 
 
 def choice(bot, match, seed=0):

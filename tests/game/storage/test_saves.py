@@ -5,13 +5,13 @@ import msgspec
 import pytest
 
 from game.bots.driver import play_out
-from game.catalog import GAMES
 from game.core.cards import public
 from game.play.lineup import Lineup, Seat
 from game.play.sitting import Sitting
 from game.storage.folder import DataFolder
 from game.storage.saves import load_game, save_game
 from game.storage.vetting import vet
+from tests.box import EVERY_GAME
 from tests.matches import SETUPS, begin, positions
 
 PLAINEST = [each for each in SETUPS if each.is_plainest]
@@ -106,7 +106,7 @@ IMPOSSIBLE = {
 @pytest.mark.parametrize("fault", IMPOSSIBLE)
 @pytest.mark.parametrize("setup", PLAINEST, ids=str)
 def test_an_impossible_table_is_set_aside(tmp_path, setup, fault):
-    folder, game = DataFolder(tmp_path), GAMES[setup.game]
+    folder, game = DataFolder(tmp_path), EVERY_GAME[setup.game]
     saved(folder, setup)
     (file,) = tmp_path.glob("saves/*.json")
     content = json.loads(file.read_text())
@@ -119,7 +119,7 @@ def test_an_impossible_table_is_set_aside(tmp_path, setup, fault):
 
 @pytest.mark.parametrize("setup", PLAINEST, ids=str)
 def test_a_save_with_a_wrong_fact_is_refused_or_can_be_played_to_the_end(tmp_path, setup):
-    game, rng, refused = GAMES[setup.game], Random(1), 0
+    game, rng, refused = EVERY_GAME[setup.game], Random(1), 0
     saved(DataFolder(tmp_path), setup)
     (file,) = tmp_path.glob("saves/*.json")
     good = file.read_bytes()

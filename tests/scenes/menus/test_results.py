@@ -3,6 +3,7 @@ import pytest
 from pygame.event import Event
 
 from scenes.menus.park.scene import Park
+from scenes.menus.results import Results
 from scenes.menus.seats.scene import Seats
 from tests.scenes.menus.steps import drawings, press, show_results
 from tests.screens import listen, words
@@ -134,3 +135,11 @@ def test_any_name_is_typed_seated_and_shown_as_it_is(start, name):
     rig.picture()
     assert words(rig).count(name or "Heart") >= (2 if name else 1)
     assert [player.games for player in rig.app.players.all()] == [1, 1]
+
+
+@pytest.mark.parametrize(("bells", "drawing"), [(1, "props/crate-dots"), (3, "props/bell")])
+def test_animal_zoo_scores_bells_only_in_a_match(start, bells, drawing):
+    rig = start(speed="instant")
+    rig.sit_down("animal-zoo", cast("hard", "hard", "hard"), bells=bells)
+    rig.until(lambda: isinstance(rig.scene, Results))
+    assert {"props/crate-dots", "props/bell"} & set(drawings(rig)) == {drawing}
