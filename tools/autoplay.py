@@ -1,9 +1,14 @@
-"""Plays the people's seats at any table, by pressing what leads to a medium bot's move."""
+"""Plays the people's seats at any table, by pressing what leads to a medium bot's move.
+
+Those who choose blind on their own buttons press any of them, until a choice is taken.
+"""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
 from game.bots.driver import Driver
+from scenes.controls.press import SLOTS
 from scenes.table.scene import AnyTable
 from tools.backstage import match_of
 from tools.rig import Rig
@@ -20,6 +25,7 @@ def play_on(
     """Play until something is true, or else to the results."""
     table, deadline = rig.scene, rig.seconds + most_seconds
     wishes: dict[int, Any] = {}
+    chance = Random(0)
     tap = tap or (lambda seat, key: rig.phones[seat].tap(key))
     while rig.scene is table and not until():
         if rig.seconds > deadline:
@@ -30,6 +36,9 @@ def play_on(
             rig.press(key)
         elif due := _next_tap(rig, table, wishes):
             tap(*due)
+        elif buttons := _next_blind_buttons(table):
+            rig.own_button(buttons, chance.randrange(SLOTS))
+            rig.step(_STRIDE)
         else:
             rig.step(_STRIDE)
 
@@ -69,6 +78,14 @@ def _next_tap(rig: Rig, table: AnyTable, wishes: dict[int, Any]) -> tuple[int, s
             key = table.phones.controls[seat].way_to(move)
             if key in rig.manager.compose_phone(handset).canvas.targets:
                 return seat, key
+    return None
+
+
+def _next_blind_buttons(table: AnyTable) -> str | None:
+    lineup = table.privacy.lineup
+    for seat in table.choices.blind:
+        if seat in lineup.at_the_screen and table.choices.is_choosing(seat):
+            return lineup.seats[seat].buttons
     return None
 
 
