@@ -24,6 +24,7 @@ from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _LEFT_OVER = 0.4  # seconds in which a key was still meant to hurry a bot
+_SIGN = 100  # low enough to leave the nearest dam in sight
 
 
 class DamControls(Controls[Move]):
@@ -43,6 +44,7 @@ class DamControls(Controls[Move]):
         self._sheet = Sheet(ui, people, self._play, self._ask)
         self._discards = Discards(ui, playback.cards)
         self._new_turn = Timer(ui.clock)
+        curtain.sign_height = _SIGN
 
     def sync(self) -> None:
         self.turn = None
@@ -144,7 +146,7 @@ class DamControls(Controls[Move]):
         mine = [
             key
             for key, target in ui.canvas.targets.items()
-            if target.seat == seat or key == "discards"
+            if target.seat == seat or key in ("discards", f"undo/{seat}")
         ]
         match KEYS[slot]:
             case "back" | "next" as way if mine:
@@ -167,7 +169,7 @@ class DamControls(Controls[Move]):
     def draw(self) -> None:
         turn = self.turn
         self._bank.draw(turn if turn and turn.open is None else None)
-        if turn is None or turn.open is None:
+        if (turn is None or turn.open is None) and not self._people.privacy.is_watched:
             self._discards.draw_button()
         if turn:
             self._draw_choices(turn)

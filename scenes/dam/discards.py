@@ -4,7 +4,7 @@ from game.core.cards import Face
 from scenes.controls.press import Press
 from scenes.dam.cards import hand_card
 from scenes.stage.palette import GLOW, WHITE
-from scenes.stage.pictures import Part, group
+from scenes.stage.pictures import Part, Ring, group
 from scenes.stage.widgets import panel, round_button
 from scenes.table.cards import CardLayer
 from scenes.table.ui import Ui
@@ -28,12 +28,12 @@ class Discards:
 
     def draw_button(self) -> None:
         if len(self._cards.faces("discard")) > 1:
-            at = self._ui.place("discard").inflate(-20, -24).bottomright
+            at = self._ui.place("discard").inflate(-56, -48).bottomright
             eye = round_button("eye", 90, GLOW if self.is_open else WHITE)
             self._ui.button("discards", eye, at, self._open, sound="slide")
 
     def draw(self) -> None:
-        """The top one comes first, as that is the order in which they can be drawn."""
+        """The top one glows and comes first, as that is the order in which they can be drawn."""
         faces: list[Face | None] = self._cards.faces("discard")[::-1]
         if not (self.is_open and faces):
             return
@@ -43,9 +43,11 @@ class Discards:
             row, column = divmod(number, _ACROSS)
             x, y = (column - (across - 1) / 2) * (_CARD + 12), (row - (rows - 1) / 2) * 140
             parts.append((hand_card(face, _CARD), x, y - 4))
+        top, x, y = parts[0]
+        mark = Ring(top.width + 14, top.height + 14, GLOW, 20, thickness=9), x, y
         sheet = panel(across * (_CARD + 12) + 50, rows * 140 + 50)
         close = round_button("close", 72), sheet.width / 2 - 8, 8 - sheet.height / 2
-        self._ui.canvas.put(group(sheet, *parts, close), self._ui.place("discards").center)
+        self._ui.canvas.put(group(sheet, mark, *parts, close), self._ui.place("discards").center)
 
     def _open(self) -> None:
         self.is_open = True

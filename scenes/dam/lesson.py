@@ -25,6 +25,7 @@ _OPENING: tuple[Step[Move], ...] = (
 )
 _TAKE_THE_OPEN_CARD: Step[Move] = Step(_OPEN, (spoken("You can take the open card, too."),))
 _STAND_IN = (spoken("A mouse and its trading card can stand in for a bird."),)
+_JOINING = spoken("A card must join an end of your dam that has the same material or number.")
 
 
 def lesson(lineup: Lineup, choices: Mapping[str, object]) -> Scenario[Move]:
@@ -92,7 +93,7 @@ def _together(lineup: Lineup) -> tuple[Zones, Steps]:
         first: (
             *_OPENING,
             Step(Swap(second), (spoken("Let’s swap hands!"),)),
-            Step(Build(0, ("beaver",), "left"), (spoken("This card finishes your dam!"),)),
+            Step(Build(0, ("beaver",), "left"), (_JOINING, spoken("This card finishes your dam!"))),
         ),
         second: (
             _TAKE_THE_OPEN_CARD,

@@ -21,6 +21,8 @@ _SETTLING = 0.7  # after it names somebody, so that a left-over press cannot lif
 _DOUBLE_CLICK = 0.45
 _SECOND_PRESS = 1.5  # in which the button that lifted it does nothing more
 
+_SIGN_HEIGHT = 150
+
 
 class Curtain:
     """`cover` is told whenever a hand leaves the screen, and `show` whenever one comes."""
@@ -30,6 +32,7 @@ class Curtain:
     ) -> None:
         self.is_down = privacy.needs_curtain
         self.waits_for: int | None = None
+        self.sign_height = _SIGN_HEIGHT  # a crowded table may ask for less
         self._ui, self._privacy, self._cover, self._show = ui, privacy, cover, show
         self._since_call = 0.0
         self._since_press = self._since_lift = math.inf
@@ -99,7 +102,8 @@ class Curtain:
         if closed == 1:
             draw_on_it()
         if (seat := self.waits_for) is not None:
-            sign, rect = _sign(self._privacy.lineup, seat), ui.place("curtain")
+            sign = _sign(self._privacy.lineup, seat, self.sign_height / _SIGN_HEIGHT)
+            rect = ui.place("curtain")
             at = rect.centerx, rect.top - sign.height / 2 + 8
             ui.button("curtain", sign, at, self._lift, glowing=True, main=True, seat=seat)
 
@@ -118,12 +122,13 @@ def _frame(width: float, height: float) -> Group:
     return group(Ring(width, height, INK, 30, thickness=20), (wood, 0, 0))
 
 
-def _sign(lineup: Lineup, seat: int) -> Group:
+def _sign(lineup: Lineup, seat: int, scale: float) -> Group:
     """Who the curtain waits for, to be pressed by them."""
-    name = Text(250, 70, seat_name(lineup, seat), 48, WHITE, outline=INK, may_cut=True)
+    name = seat_name(lineup, seat)
+    label = Text(250 * scale, 70 * scale, name, round(48 * scale), WHITE, outline=INK, may_cut=True)
     return group(
-        Box(580, 150, SEAT_COLOURS[seat], 75, lip=10, shadow=True),
-        (seat_token(lineup, seat, 160), -215, -4),
-        (name, 12, -4),
-        (round_button("eye", 112, GO), 212, -4),
+        Box(580 * scale, _SIGN_HEIGHT * scale, SEAT_COLOURS[seat], 75 * scale, lip=10, shadow=True),
+        (seat_token(lineup, seat, 160 * scale), -215 * scale, -4),
+        (label, 12 * scale, -4),
+        (round_button("eye", 112 * scale, GO), 212 * scale, -4),
     )

@@ -14,7 +14,10 @@ from scenes.dam.cards import HAND_ORDER, hand_card
 from scenes.dam.recap import recap_picture
 from scenes.menus.opening import lesson
 from scenes.menus.results import Results
+from scenes.stage.palette import WHITE
+from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
+from scenes.table.review import ReviewScene
 from tests.game.dam.tables import cards
 from tests.screens import listen, words
 from tools.autoplay import lift_the_curtain, play_on
@@ -164,7 +167,7 @@ def test_anybody_looks_through_the_discards_top_card_first_and_any_press_puts_th
     (spread,) = [
         s.look.picture for s in rig.canvas.stamps if s.at == rig.scene.place("discards").center
     ]
-    assert [part for part, *_ in spread.parts[1:-1]] == [
+    assert [part for part, *_ in spread.parts[2:-1]] == [
         hand_card(face, 104) for face in ("trade-mouse", "bird", "mole")
     ]
     rig.wait(1)
@@ -215,6 +218,48 @@ def test_five_own_keys_walk_confirm_and_back_out(rig):
     key("keys/2", confirm)
     key("keys/2", confirm)
     assert last_move(rig) == Swap(1)
+
+
+def test_own_keys_walk_to_every_button_of_a_turn_and_take_its_first_move_back(rig):
+    set_table(rig, cast("keys/2", "keys/3"), {"discard": "mole, bird, mouse"}, open_hands=True)
+    table, onward, confirm = rig.scene, 1, 2
+    rig.press("discard")
+    rig.until(lambda: "draw" in rig.canvas.targets)
+    buttons = questions(rig) | {"hint", "discards", "undo/0"}
+
+    def walk():
+        rig.own_button("keys/2", onward)
+        rig.step()
+        return table.focused.key
+
+    assert {walk() for _ in buttons} == buttons
+    assert any(walk() == "undo/0" for _ in buttons)
+    rig.own_button("keys/2", confirm)
+    rig.step()
+    assert last_move(rig) is None
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_curtains_sign_covers_no_dam(rig, seats):
+    set_table(rig, cast(*["human"] * seats))
+    rig.until(lambda: "curtain" in rig.canvas.targets)
+    dams = [rig.scene.place(f"dam/{seat}") for seat in range(seats)]
+    assert rig.canvas.targets["curtain"].rect.collidelist(dams) == -1
+
+
+def test_the_review_shows_no_eye_that_could_not_be_pressed(start):
+    def shows_the_eye():
+        assert len(rig.scene.playback.cards.faces("discard")) > 1
+        return round_button("eye", 90, WHITE) in [s.look.picture for s in rig.canvas.stamps]
+
+    rig = start(speed="instant")
+    rig.sit_down("dam", cast("easy", "easy"))
+    rig.until(lambda: len(rig.scene.playback.cards.faces("discard")) > 1)
+    assert shows_the_eye()
+    play_on(rig)
+    rig.press("replay")
+    rig.until(lambda: isinstance(rig.scene, ReviewScene) and rig.scene.playback.crowned)
+    assert not shows_the_eye()
 
 
 def test_a_hint_says_why_and_points_all_the_way(rig):
