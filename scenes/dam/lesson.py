@@ -93,7 +93,7 @@ def _together(lineup: Lineup) -> tuple[Zones, Steps]:
         first: (
             *_OPENING,
             Step(Swap(second), (spoken("Let’s swap hands!"),)),
-            Step(Build(0, ("beaver",), "left"), (_JOINING, spoken("This card finishes your dam!"))),
+            Step(Build(0, ("beaver",), "left"), (_JOINING,)),
         ),
         second: (
             _TAKE_THE_OPEN_CARD,
