@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +7,12 @@ from tests.box import register_the_fifth
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """A frame makes thousands of short-lived tuples, and the collector would keep walking all."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

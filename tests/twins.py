@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.core.cards import zone_kind, zone_numbers
-from game.core.events import Moved, Passed, Turned
+from game.core.events import Moved, Passed, Shuffled, Turned
 from game.core.match import Match
 from game.storage.decks import options_for
 from tests.box import EVERY_GAME, secrets_of
@@ -75,8 +75,9 @@ def twins(setup, viewer, moves, seed=1):
     """Random play, and the same with as many secrets changed as a few tries can find."""
     first, rng = _random_play(setup, seed, moves), Random(seed)
     known = [_known(match, viewer) for match in first.positions()]
-    table = first.dealt().game.rules.lay_out(setup.seats, 0, first.dealt().table.options)
-    piles = sorted({len(zone.cards) for zone in table.zones.values()} - {0, 1})
+    dealt = first.dealt()
+    box = dealt.game.rules.lay_out(setup.seats, 0, dealt.table.options)
+    piles = [box.count(each.zone) for each in dealt.log[0].events if isinstance(each, Shuffled)]
     second = first
     for _ in range(TRIES):
         size = rng.choice(piles)

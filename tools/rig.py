@@ -101,8 +101,7 @@ class Rig:
 
     def step(self, elapsed: float = STEP) -> None:
         self.advance(elapsed)
-        self.manager.compose()
-        self.app.devices.phones.show(self.manager.compose_phone, to_all=True)
+        self._describe()
         self.after_step()
 
     def wait(self, seconds: float) -> None:
@@ -118,14 +117,16 @@ class Rig:
 
     def _pass(self, elapsed: float) -> None:
         """A step in which, as in the real loop, a scene that stays still is not described again."""
-        scene = self.scene
-        if not scene.is_still or self.phones or pygame.event.peek():
-            self.step(elapsed)
-            return
+        self.manager._is_stale = False  # as after drawing
         self.advance(elapsed)
-        if self.scene is not scene or not scene.is_still:
-            self.manager.compose()
+        if self.app.devices.phones.handsets or not self.manager.is_idle:
+            self._describe()
+        self.manager._is_stale = True
         self.after_step()
+
+    def _describe(self) -> None:
+        self.manager.compose()
+        self.app.devices.phones.show(self.manager.compose_phone, to_all=True)
 
     # Input. These post events, which the next step delivers together.
 

@@ -19,13 +19,16 @@ EVERY_TOUR = {**TOURS, "snap": snap_tour}
 STAGE = FRect(0, 0, WIDTH, HEIGHT)
 
 
-def faults(rig):
+def word_faults(rig):
     yield from phone_faults(rig)
     for text, scale in texts(rig):
         if not text.setting.fits and not text.may_cut:
             yield f"{text.string!r} overflows its box"
         if rig.scene.clock.is_still and text.setting.size * scale < SMALLEST_TEXT:
             yield f"{text.string!r} is too small"
+
+
+def layout_faults(rig):
     for stamp in rig.canvas.stamps:
         for leaf in stamp.look.picture.leaves():
             if isinstance(leaf, Art) and not art_file(leaf.name).exists():
@@ -53,10 +56,11 @@ def test_text_fits_and_is_large_enough_and_so_is_every_target(monkeypatch, start
     rig = start(language="de")
     found, screens = set(), 0
     for name in EVERY_TOUR[tour](rig):
-        for language in (*LANGUAGES, rig.app.language):
+        found |= {f"{name}: {fault}" for fault in layout_faults(rig)}
+        for language in sorted(LANGUAGES, key=lambda code: code == rig.app.language):
             use_language(language)
             rig.scene.compose()
-            found |= {f"{name} ({language}): {fault}" for fault in faults(rig)}
+            found |= {f"{name} ({language}): {fault}" for fault in word_faults(rig)}
         screens += 1
     assert screens
     assert sorted(found) == []

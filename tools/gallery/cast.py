@@ -25,11 +25,11 @@ def cast(*seats: str, youngest: int = 0) -> Lineup:
 
 
 def finished(game: AnyGame, lineup: Lineup, winners: int = 1, **choices: object) -> AnySitting:
-    """The first game of easy bots in these seats that ends with so many winners."""
-    seats = len(lineup.seats)
+    """The first game of bots in these seats that ends with so many winners."""
+    seats, level = len(lineup.seats), "easy" if winners == 1 else "hard"  # the hard ones tie often
     for seed in range(1000):
         match = Match.begin(game, seats, options_for(game, choices), seed)
-        play_out(match, dict.fromkeys(range(seats), "easy"), most_moves=5000)
+        play_out(match, dict.fromkeys(range(seats), level), most_moves=5000)
         if len(match.winners) == winners:
             return Sitting(match, lineup, (0,) * seats)
     raise LookupError(f"no game of {game.id} has {winners} winners")
