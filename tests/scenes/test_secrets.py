@@ -96,7 +96,8 @@ class Room:
 
 @every_game
 def test_those_who_share_a_mouse_hear_the_same_and_see_the_same_in_twins(start, game):
-    plays = twins(usual(game, SHARING), SCREEN, moves=6)
+    setup = Setup(game, 3, {}) if game == "joes-zoo" else usual(game, SHARING)  # not open guesses
+    plays = twins(setup, SCREEN, moves=6)
     assert differ(*plays)
     first, second = (Room(start(speed="instant", size=(480, 270)), play).play() for play in plays)
     assert first[0] == second[0]
