@@ -9,7 +9,7 @@ from scenes.menus.park.toys import POND, TOYS
 from scenes.menus.seats.scene import Seats
 from scenes.stage.words import Line
 from tests.scenes.menus.steps import drawings
-from tests.scenes.test_every_screen import faults
+from tests.scenes.test_every_screen import layout_faults, word_faults
 from tests.screens import listen, words
 
 
@@ -32,7 +32,7 @@ def test_a_fifth_game_takes_the_place_of_the_pond(rig):
     assert "props/lodge" in drawings(rig)
     assert "scenery/pond" not in drawings(rig)
     assert "Snap 2–5 My zoo" in words(rig)
-    assert list(faults(rig)) == []
+    assert [*layout_faults(rig), *word_faults(rig)] == []
     rig.press("snap")
     rig.until(lambda: isinstance(rig.scene, Seats))
 
