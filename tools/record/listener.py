@@ -39,7 +39,8 @@ def _hear_together(model: str, language: str, texts: list[str], window: Wave) ->
         beam_size=1,
         temperature=0,
         without_timestamps=True,
-        max_new_tokens=24 + sum(map(len, texts)) // 2,
+        # It ends a recogniser that repeats itself. CTranslate2 allows only half of what is asked.
+        max_new_tokens=min(440, 48 + sum(map(len, texts))),
     )
     transcript = " ".join(segment.text for segment in segments)
     return compared([words(text, language) for text in texts], words(transcript, language))
