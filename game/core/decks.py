@@ -7,22 +7,14 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta, Struct
 
+from game.core.text import counted
+
 MOST_CARDS = 200
 _ENGLISH = NullTranslations()
 _OTHER_FORMS = {"mice": "mouse", "leaves": "leaf", "leafs": "leaf", "party hat": "hat"}
 
 Copies = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
 Values = dict[str, Any]  # one [[card]] of a file: those of its keys that could be read
-
-
-def N_(template: str) -> str:  # noqa: N802
-    """Mark a text for translation by whoever shows it."""
-    return template
-
-
-def counted(singular: str, plural: str) -> tuple[str, str]:
-    """Mark a text whose form follows its value `count`."""
-    return singular, plural
 
 
 class DeckFault(ValueError):  # noqa: N818

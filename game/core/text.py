@@ -4,3 +4,13 @@
 def spoken(line: str) -> str:
     """A line for Joe, who translates and says it."""
     return line
+
+
+def N_(template: str) -> str:  # noqa: N802
+    """Mark a text for translation by whoever shows it."""
+    return template
+
+
+def counted(singular: str, plural: str) -> tuple[str, str]:
+    """Mark a text whose form follows its value `count`."""
+    return singular, plural

@@ -8,7 +8,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from game.core.cards import Face
-from game.core.decks import BaseDeck, Copies, DeckFault, Photo, Values, check_size, counted
+from game.core.decks import BaseDeck, Copies, DeckFault, Photo, Values, check_size
+from game.core.text import counted
 from game.party.names import Picture, name_faults, settle_names
 
 # By players. Files and saves that give no sizes rely on these, so they never change.

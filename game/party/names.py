@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, get_args
 
-from game.core.decks import N_, DeckFault, Values, meant
+from game.core.decks import DeckFault, Values, meant
+from game.core.text import N_
 
 Picture = Literal[
     "cake", "balloon", "present", "music", "hat", "beaver", "bird", "mouse", "mole",

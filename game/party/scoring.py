@@ -20,7 +20,6 @@ class Tally(Struct, frozen=True):
     rests_on: tuple[int, ...]  # the other cards that bring the bonus, or that spoil it
     lacks: tuple[Face, ...]  # the kinds that the rule names and the party does not have
     most: tuple[int, ...]  # for a Most card, the seats that have the most
-    has_most: bool  # whether this party is one of them
 
 
 def counted(deck: Deck, party: Sequence[Face]) -> dict[Face, int]:
@@ -69,5 +68,4 @@ def _tally(deck: Deck, kind: Kind, parties: Parties, seat: int) -> Tally:
         rests_on=tuple(n for n, face in enumerate(parties[seat]) if face in kind.rests_on),
         lacks=tuple(name for name in kind.rests_on if not party[name]),
         most=tuple(leading) if isinstance(kind, Most) else (),
-        has_most=isinstance(kind, Most) and seat in leading,
     )

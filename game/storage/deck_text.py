@@ -11,7 +11,8 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import Any
 
-from game.core.decks import N_, DeckFault, meant
+from game.core.decks import DeckFault, meant
+from game.core.text import N_
 
 MOST_KB = 64
 LONGEST_WORD = 100  # outside quotes, so a key or a number

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import inspect
 from msgspec.structs import FieldInfo
 
-from game.core.decks import N_, DeckFault, Photo, Values, meant
+from game.core.decks import DeckFault, Photo, Values, meant
+from game.core.text import N_
 from game.storage.deck_text import quote
 from game.storage.photos import find_photo
 

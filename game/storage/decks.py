@@ -11,8 +11,9 @@ import msgspec
 from msgspec import structs
 
 from game.core.bot import Move
-from game.core.decks import MOST_CARDS, N_, BaseDeck, DeckFault, Values, check_size, meant
+from game.core.decks import MOST_CARDS, BaseDeck, DeckFault, Values, check_size, meant
 from game.core.rules import AnyGame, Game
+from game.core.text import N_
 from game.core.view import Facts, Options
 from game.storage.assets import asset
 from game.storage.deck_text import MOST_KEYS, Section, no_heading, quote, read_sections

@@ -6,7 +6,8 @@ import zlib
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.decks import N_, DeckFault, Photo
+from game.core.decks import DeckFault, Photo
+from game.core.text import N_
 from game.storage.deck_text import quote
 
 MOST_MB = 10

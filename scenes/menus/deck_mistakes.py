@@ -1,54 +1,24 @@
 """Shows the grown-ups what is wrong with their deck file, line by line."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from typing import TypeVar
+from collections.abc import Callable
+from functools import lru_cache
 
 from pygame import FRect
 
 from game.storage.decks import DeckError, Mistake
+from scenes.menus.menu import Menu
+from scenes.menus.pager import Pager
 from scenes.menus.pieces import grid
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
-from scenes.stage.palette import GO, SAND, WHITE
-from scenes.stage.pictures import Box, Group, Part, group, icon
-from scenes.stage.text import Text, numeral
-from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.palette import GO, WHITE
+from scenes.stage.pictures import Box, Group, Part, group
+from scenes.stage.text import Text
+from scenes.stage.widgets import pill_button
 from scenes.stage.words import _, ngettext
 
-Item = TypeVar("Item")
 _ROWS = 3
-_PAGER_WIDTH = 340
 _PALE_RED = "#FFE3DC"
-
-
-class Pager:
-    """A list, a page at a time."""
-
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
-        self.page = 0
-
-    def turn(self, items: Sequence[Item], per_page: int, strip: FRect) -> Sequence[Item]:
-        """Put its buttons at the right of a strip, if any are needed. Returns the page's items."""
-        pages, (x, y) = math.ceil(len(items) / per_page), strip.midright
-        self.page = min(self.page, pages - 1)
-        if pages > 1:
-            self._scene.canvas.put(numeral(f"{self.page + 1}/{pages}", 36), (x - 160, y))
-            for key, name, step in (("previous", "back", -1), ("next", "next", 1)):
-                at, action = (x - 160 + 112 * step, y), partial(self._go, step, pages)
-                self._scene.button(key, round_button(name, 92, SAND), at, action)
-        return items[self.page * per_page : (self.page + 1) * per_page]
-
-    def put_title(self, name: str, words: str, strip: FRect) -> None:
-        put, room = self._scene.canvas.put, strip.width - _PAGER_WIDTH - 90
-        put(icon(name, 64), (strip.left + 40, strip.centery))
-        title = Text(room, strip.height, words, 38, align="left")
-        put(title, (strip.left + 90 + room / 2, strip.centery))
-
-    def _go(self, step: int, pages: int) -> None:
-        self.page = (self.page + step) % pages
 
 
 def put_mistakes(scene: Scene, pager: Pager, error: DeckError, strip: FRect, rect: FRect) -> None:
@@ -84,7 +54,7 @@ def _row(mistake: Mistake, cause: str, width: float, height: float) -> Group:
     return group(Box(width, height, _PALE_RED, 22, outline=0), *parts)
 
 
-class DeckNotice(Scene):
+class DeckNotice(Menu):
     """In place of a table that cannot be dealt."""
 
     def __init__(self, app: App, error: DeckError, play_standard: Callable[[], object]) -> None:
@@ -94,8 +64,7 @@ class DeckNotice(Scene):
         self._pager = Pager(self)
 
     def draw(self) -> None:
-        sheet = self.place("sheet")
-        self.canvas.put(panel(*sheet.size), sheet.center)
+        sheet = self.put_sheet()
         inside = sheet.inflate(-60, -40)
         strip, path = inside.move_to(height=96), inside.move_to(height=64, top=inside.bottom - 68)
         rect = inside.move_to(top=strip.bottom + 4, height=path.top - strip.bottom - 4)

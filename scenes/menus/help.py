@@ -6,21 +6,21 @@ from typing import Any
 from msgspec.structs import asdict
 
 from scenes.menus import opening
+from scenes.menus.menu import Menu
 from scenes.menus.pieces import Enlarged, show_me
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
-from scenes.shell.scene import Scene
 from scenes.stage.clock import SPRING
 from scenes.stage.palette import GLOW, GO, INK, SAND
 from scenes.stage.pictures import Art, Box, Group, disc, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import heading, panel, round_button, spread
+from scenes.stage.widgets import heading, round_button, spread
 from scenes.stage.words import _
 
 _MOST_ZOOM = 1.6
 
 
-class Help(Scene):
+class Help(Menu):
     def __init__(self, app: App, screens: GameScreens, options: Any) -> None:
         super().__init__(app)
         self._screens = screens
@@ -33,9 +33,8 @@ class Help(Scene):
 
     def draw(self) -> None:
         layout, put, page = self.layout, self.canvas.put, self.pages[self.number]
-        sheet = layout.rect("sheet")
         put(heading(self._screens.title), layout.point("heading"))
-        put(panel(*sheet.size), sheet.center)
+        sheet = self.put_sheet()
         stage = layout.rect("help/picture")
         put(_meadow(*stage.size), stage.center)
         width, height = page.picture.width, page.picture.height

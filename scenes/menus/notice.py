@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from game.storage.folder import Problem
+from scenes.menus.menu import Menu
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
 from scenes.stage.palette import GO
 from scenes.stage.pictures import icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, pill_button
+from scenes.stage.widgets import pill_button
 from scenes.stage.words import _
 
 
-class Notice(Scene):
+class Notice(Menu):
     """A message, the details in smaller print, and one way on."""
 
     def __init__(
@@ -28,9 +28,8 @@ class Notice(Scene):
         self._offer = offer
 
     def draw(self) -> None:
-        sheet = self.layout.rect("sheet")
+        sheet = self.put_sheet()
         put, (x, top) = self.canvas.put, sheet.midtop
-        put(panel(*sheet.size), sheet.center)
         put(icon("warning", 120), (x, top + 100))
         put(Text(sheet.width - 120, 170, self._message, 46), (x, top + 260))
         put(Text(sheet.width - 120, 210, self._details, 32, may_cut=True), (x, top + 460))

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 from game.play.referee import AnyReferee
 from scenes.controls.press import Action, Press, is_key_group, is_pad
 from scenes.menus.help import Help
+from scenes.menus.menu import Menu
 from scenes.menus.pieces import LILAC, PEACH, SKY, grid, put_waiting_players, tile
 from scenes.menus.settings.scene import SettingsMenu
 from scenes.menus.whose_pad import settle_pad
 from scenes.shell.app import App
 from scenes.shell.game_screens import GameScreens
 from scenes.shell.phone import Phone
-from scenes.shell.scene import Scene
 from scenes.stage.palette import GO, WHITE
 from scenes.stage.pictures import disc, group, icon
-from scenes.stage.widgets import heading, panel, round_button
+from scenes.stage.widgets import heading, round_button
 from scenes.stage.words import Line, _
 
 _GO_ON = Line("Press the green arrow to play on.")
@@ -24,7 +24,7 @@ _PLUG_IN = Line("A gamepad is unplugged. Plug it back in, or play on without it.
 _WAKE = Line("Press a button on your gamepad.")
 
 
-class Pause(Scene):
+class Pause(Menu):
     def __init__(self, app: App, screens: GameScreens, referee: AnyReferee) -> None:
         super().__init__(app)
         self._screens = screens
@@ -58,9 +58,8 @@ class Pause(Scene):
 
     def draw(self) -> None:
         app, layout, put = self.app, self.layout, self.canvas.put
-        sheet = layout.rect("sheet")
         put(heading(_("Pause")), layout.point("heading"))
-        put(panel(*sheet.size), sheet.center)
+        self.put_sheet()
         self._draw_players()
         place = layout.rect("pause/resume")
         resume = round_button("play", place.width, GO)

@@ -12,7 +12,7 @@ from scenes.shell.figures import seat_token
 from scenes.stage.palette import SAND, WHITE
 from scenes.stage.pictures import Box, disc, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, spread
+from scenes.stage.widgets import spread
 from scenes.stage.words import Line, _
 
 _WHOSE = Line("Whose gamepad is this? Pick your face!")
@@ -58,8 +58,7 @@ class WhosePad(Menu):
             super().handle(press)
 
     def draw(self) -> None:
-        sheet, lineup = self.layout.rect("sheet"), self._lineup
-        self.canvas.put(panel(*sheet.size), sheet.center)
+        sheet, lineup = self.put_sheet(), self._lineup
         arrows = (icon("back", 80), -170, 0), (icon("next", 80), 170, 0)
         sign = group(disc(200, WHITE), (icon("pad", 130), 0, 0), *arrows)
         self.canvas.put(sign, (sheet.centerx + self.feedback("pad")[0], sheet.top + 150))

@@ -21,9 +21,9 @@ from scenes.stage.palette import (
     WHITE,
     seat_tint,
 )
-from scenes.stage.pictures import Art, Box, Group, Picture, Ring, art, group, icon
+from scenes.stage.pictures import Art, Box, Group, Picture, art, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import PAPER, Tail, round_button
+from scenes.stage.widgets import PAPER, Tail, advice_ring, round_button
 from scenes.stage.words import _
 
 _MARGIN = 14
@@ -84,8 +84,7 @@ class Phone(Sheet):
         """The hint's ring and Joe's glove, on a button that is already drawn."""
         if target := self.canvas.targets.get(key or ""):
             rect = target.rect
-            ring = Ring(*rect.inflate(16, 16).size, GLOW, target.radius + 8, thickness=10)
-            self.canvas.encircle(target, ring)
+            self.canvas.encircle(target, advice_ring(target))
             tip = rect.centerx + min(50, rect.width / 4), rect.centery + min(40, rect.height / 5)
             at = min(tip[0] + 36, self.size[0] - 56), min(tip[1] + 36, self.size[1] - 56)
             self.put(art("props/hand", 104), at, angle=40)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from pygame import SRCALPHA, FRect, Surface, Vector2, draw, transform
 
 from scenes.stage import Point
-from scenes.stage.canvas import Canvas
+from scenes.stage.canvas import Canvas, Target
 from scenes.stage.palette import CREAM, GLOW, INK, WHITE
-from scenes.stage.pictures import OUTLINE, Box, Brush, Group, Lit, Picture, group, icon
+from scenes.stage.pictures import OUTLINE, Box, Brush, Group, Lit, Picture, Ring, group, icon
 from scenes.stage.text import Text, numeral
 
 PAPER = "#FFFEFA"
@@ -48,6 +48,10 @@ def badge(number: int | str, size: float = 56, fill: str = WHITE) -> Group:
 def glow(width: float, height: float, radius: float = 30) -> Lit:
     """The golden frame that goes under whatever matters now."""
     return Lit(width + 28, height + 28, GLOW, _AMBER, "#FFF3A0", radius + 14)
+
+
+def advice_ring(target: Target) -> Ring:
+    return Ring(*target.rect.inflate(16, 16).size, GLOW, target.radius + 8, thickness=10)
 
 
 def heading(label: str, width: float = 900) -> Text:

@@ -8,7 +8,7 @@ from game.core.view import Facts, Options
 from game.play.ballot import Ballot
 from scenes.stage import Point
 from scenes.stage.clock import SPRING, Timer
-from scenes.stage.palette import SEAT_COLOURS, seat_tint
+from scenes.stage.palette import SEAT_COLOURS
 from scenes.stage.pictures import Art, Picture, disc, group
 from scenes.stage.words import Line
 from scenes.table.cards import FLIGHT
@@ -103,12 +103,6 @@ class SecretChoices(Generic[Options, Facts, Move]):
     @property
     def is_still(self) -> bool:
         return self._handing_over <= 0 and not (self.ballot and self.ballot.is_locking)
-
-    def blind_buttons(self) -> list[tuple[str, str]]:
-        """The buttons of those who choose blind, each with a tint of its seat's colour."""
-        lineup = self._people.lineup
-        owned = [(lineup.seats[n].buttons, n) for n in self.blind if n in lineup.at_the_screen]
-        return [(own, seat_tint(seat)) for own, seat in owned if own]
 
     def put_choice(self, seat: int, at: Point, back: Picture, is_due: bool) -> None:
         """The back of a seat's secret choice, or a thought cloud while that is still due."""

@@ -8,8 +8,7 @@ from game.core.view import Facts, Options
 from game.play.referee import Referee
 from scenes.stage.canvas import Target
 from scenes.stage.palette import CREAM, GLOW
-from scenes.stage.pictures import Ring
-from scenes.stage.widgets import round_button
+from scenes.stage.widgets import advice_ring, round_button
 from scenes.stage.words import Line
 from scenes.table.ui import Ui
 
@@ -79,8 +78,7 @@ class Coach(Generic[Options, Facts, Move]):
     def point_at(self, targets: list[Target]) -> None:
         ui = self._ui
         for target in targets:
-            ring = Ring(*target.rect.inflate(16, 16).size, GLOW, target.radius + 8, thickness=10)
-            ui.canvas.encircle(target, ring)
+            ui.canvas.encircle(target, advice_ring(target))
         for target in targets:
             ui.joe.draw_hand(ui.canvas, target.rect)
         if targets and (pointed := (targets[0].key, self._referee.lines)) != self._pointed_before:

@@ -4,8 +4,9 @@ from functools import lru_cache, partial
 
 from game.storage.decks import DeckError
 from game.storage.own_decks import decks_folder, misnamed, put_copies
-from scenes.menus.deck_mistakes import Pager, put_mistakes
+from scenes.menus.deck_mistakes import put_mistakes
 from scenes.menus.menu import Menu
+from scenes.menus.pager import Pager
 from scenes.menus.pieces import grid, ticked
 from scenes.shell import decks
 from scenes.shell.app import App
@@ -13,7 +14,7 @@ from scenes.shell.game_screens import GameScreens
 from scenes.stage.palette import CREAM, GLOW, GO, SAND
 from scenes.stage.pictures import Art, Box, Group, Picture, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, pill_button
+from scenes.stage.widgets import pill_button
 from scenes.stage.words import Line, _, ngettext
 
 _HOW = Line("Open the folder, change a deck, and then read it again.")
@@ -34,8 +35,7 @@ class OwnCards(Menu):
         self.joe.say(_HOW, pose="point")
 
     def draw(self) -> None:
-        sheet, path = self.place("wide sheet"), self.place("own cards/path")
-        self.canvas.put(panel(*sheet.size), sheet.center)
+        self.put_sheet("wide sheet")
         self._draw_games()
         if self._has_own:
             self._draw_switch()
@@ -44,6 +44,7 @@ class OwnCards(Menu):
             put_mistakes(self, self._pager, self.error, strip, rect)
         else:
             self._draw_cards()
+        path = self.place("own cards/path")
         self.canvas.put(Text(*path.size, self._whereabouts, 26, may_cut=True), path.center)
         left, right = grid(self.place("own cards/buttons"), 2, 1)
         folder = pill_button("folder", _("Open the folder"), fill=CREAM)

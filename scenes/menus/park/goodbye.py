@@ -3,7 +3,7 @@
 from scenes.menus.menu import Menu
 from scenes.stage.palette import GO
 from scenes.stage.pictures import Art, art, side_by_side
-from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.widgets import pill_button, round_button
 from scenes.stage.words import Line, _
 
 _STAY = Line("Leaving already? Press the green arrow to stay.")
@@ -14,8 +14,7 @@ class Goodbye(Menu):
         self.joe.ask(_STAY, pose="wave")
 
     def draw(self) -> None:
-        sheet, put = self.layout.rect("sheet"), self.canvas.put
-        put(panel(*sheet.size), sheet.center)
+        sheet, put = self.put_sheet(), self.canvas.put
         put(Art(540, 150, "props/logo"), (sheet.centerx, sheet.top + 130))
         for side, animals in ((-1, ("zebra", "tiger")), (1, ("beaver", "flamingo"))):
             pair = side_by_side(*(art(f"animals/{each}", 250) for each in animals), gap=-20)

@@ -18,7 +18,7 @@ from scenes.stage import Point
 from scenes.stage.palette import CREAM, GO, SAND
 from scenes.stage.pictures import Art, Box, Group, group
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.widgets import pill_button, round_button
 from scenes.stage.words import Line, _
 
 _FIND_YOUR_FACE = Line("Press your own face to play on!")
@@ -83,13 +83,12 @@ class WhoseGame(Menu):
         self.joe.ask(_FIND_YOUR_FACE)
 
     def draw(self) -> None:
-        sheet, count = self.layout.rect("sheet"), len(self._saves)
-        self.canvas.put(panel(*sheet.size), sheet.center)
+        sheet, count = self.put_sheet(), len(self._saves)
         columns, rows = max(min(count, _COLUMNS), 1), 1 + (count > _COLUMNS)
         area = sheet.move_to(size=(450 * columns, 330 * rows), center=sheet.center)
         if rows == 1:
             area.bottom = sheet.bottom - 24
-            gate = Art(420, 325, f"gates/{self._screens.game.id}")
+            gate = Art(420, 325, self._screens.gate)
             self.canvas.put(gate, (sheet.centerx, (sheet.top + area.top) / 2))
         for number, at in enumerate(grid(area, columns, rows)[:count]):
             sitting = self._saves[number]

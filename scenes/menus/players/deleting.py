@@ -7,14 +7,14 @@ import pygame
 
 from game.play.progress import Player
 from scenes.controls.press import Press
-from scenes.menus.menu import Menu
+from scenes.menus.menu import FOR_GROWN_UPS, Menu
 from scenes.menus.pieces import face, grid, player_name
 from scenes.menus.players.editor import refresh_lineup
 from scenes.shell.app import App
 from scenes.stage.palette import GO, SAND, STOP, WHITE
 from scenes.stage.pictures import Box, group
 from scenes.stage.text import Text, numeral
-from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.widgets import pill_button, round_button
 from scenes.stage.words import N_, Line, _
 
 # A wrong digit draws new ones, so a million random presses pass less than once in a thousand tries.
@@ -37,7 +37,6 @@ _DIGIT_KEYS = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for step in range(10)
 }
-_FOR_GROWN_UPS = Line("This part is for grown-ups.")
 _WRONG = Line("That was not it. Here are new numbers.")
 
 
@@ -49,7 +48,7 @@ class Deleting(Menu):
         self._start_over()
 
     def on_show(self) -> None:
-        self.joe.say(_FOR_GROWN_UPS, pose="think")
+        self.joe.say(FOR_GROWN_UPS, pose="think")
 
     def handle(self, press: Press) -> None:
         if press.is_deliberate and press.scancode in _DIGIT_KEYS:
@@ -59,8 +58,8 @@ class Deleting(Menu):
 
     def draw(self) -> None:
         layout, put = self.layout, self.canvas.put
-        sheet, question = layout.rect("sheet"), layout.rect("gate/question")
-        put(panel(*sheet.size), sheet.center)
+        self.put_sheet()
+        question = layout.rect("gate/question")
         (x, top), name = question.midtop, player_name(self._player)
         doomed = group(face(self._player.portrait, 150), (round_button("bin", 70, STOP), 60, 48))
         put(doomed, (question.left + 110, top + 86))

@@ -13,10 +13,9 @@ from scenes.menus.pieces import SKY, face, grid, ticked
 from scenes.menus.players.who_is_it import WhoIsIt, namesake
 from scenes.shell.app import App
 from scenes.stage.clock import SPRING
-from scenes.stage.palette import GLOW, GO, SAND, WHITE
+from scenes.stage.palette import GLOW, SAND, WHITE
 from scenes.stage.pictures import Box, Group, Picture, disc, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, round_button
 from scenes.stage.words import Line, _
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßéèëïáç.-’"
@@ -59,8 +58,7 @@ class Editor(Menu):
 
     def draw(self) -> None:
         layout, put = self.layout, self.canvas.put
-        sheet = layout.rect("wide sheet")
-        put(panel(*sheet.size), sheet.center)
+        self.put_sheet("wide sheet")
         for number, at in enumerate(grid(layout.rect("editor/portraits"), PORTRAITS, 1), start=1):
             picture = _choice(number, number == self.portrait)
             self.button(f"portrait/{number}", picture, at, partial(self._choose, number))
@@ -68,8 +66,7 @@ class Editor(Menu):
         put(face(self.portrait, 320), layout.point("editor/face"), scale=pop)
         self._draw_name()
         self._draw_keyboard()
-        tick, at = round_button("tick", 170, GO), layout.point("first choice")
-        self.button("done", tick, at, self._finish, main=True, glowing=True)
+        self.put_done(self._finish)
         self.put_frame(_("Change a player") if self._player else _("New player"), back="close")
 
     @property

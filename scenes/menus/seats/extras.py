@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from scenes.menus.menu import Menu
+from scenes.menus.menu import FOR_GROWN_UPS, Menu
 from scenes.menus.seats.cards import MODE_PITCH, mode_tile
 from scenes.menus.seats.ways import Ways
 from scenes.shell.app import App
-from scenes.stage.palette import GO
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, round_button, spread
-from scenes.stage.words import Line, _
+from scenes.stage.widgets import panel, spread
+from scenes.stage.words import _
 
-_FOR_GROWN_UPS = Line("This part is for grown-ups.")
 _ROW = 230
 
 
@@ -21,7 +19,7 @@ class Extras(Menu):
         self._ways = ways
 
     def on_show(self) -> None:
-        self.joe.say(_FOR_GROWN_UPS)
+        self.joe.say(FOR_GROWN_UPS)
 
     def draw(self) -> None:
         extras, room = self._ways.extras, self.place("wide sheet")
@@ -37,6 +35,5 @@ class Extras(Menu):
                 choose = partial(self._ways.choose_extra, extra, mode)
                 picture = mode_tile(mode, is_chosen=mode.id == chosen.id)
                 self.button(f"{extra.id}/{mode.id}", picture, at, choose)
-        tick, at = round_button("tick", 170, GO), self.layout.point("first choice")
-        self.button("done", tick, at, self.app.pop, main=True, glowing=True)
+        self.put_done()
         self.put_frame(_("For grown-ups"))

@@ -11,7 +11,7 @@ from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
 from scenes.stage.palette import GO
 from scenes.stage.text import Text
-from scenes.stage.widgets import panel, pill_button, round_button
+from scenes.stage.widgets import pill_button, round_button
 from scenes.stage.words import Line, _
 
 _UNFINISHED = Line("Your last game is not over. Press the green arrow to play on!")
@@ -33,8 +33,7 @@ class Unfinished(Menu):
 
     def draw(self) -> None:
         layout, put = self.layout, self.canvas.put
-        sheet, place = layout.rect("sheet"), layout.rect("pause/resume")
-        put(panel(*sheet.size), sheet.center)
+        sheet, place = self.put_sheet(), layout.rect("pause/resume")
         gate = layout.rect("pause/gate")
         put_waiting_players(self.canvas, gate, self._screens.gate, self._saved.lineup)
         arrow = round_button("play", place.width, GO)

@@ -1,5 +1,6 @@
 """The settings that a child has no need of."""
 
+from scenes.menus.menu import FOR_GROWN_UPS
 from scenes.menus.own_cards.scene import OwnCards
 from scenes.menus.pieces import LILAC, MINT, PEACH, SKY, tile
 from scenes.menus.settings.key_groups import KeyGroups
@@ -9,14 +10,13 @@ from scenes.shell.scene import Command
 from scenes.stage.pictures import Picture
 from scenes.stage.words import Line, _
 
-_FOR_GROWN_UPS = Line("This part is for grown-ups.")
 _NO_CARD = Line("I cannot find a graphics card.")
 _WIDTH = 400
 
 
 class GrownUps(Page):
     def on_show(self) -> None:
-        self.joe.say(_FOR_GROWN_UPS, pose="think")
+        self.joe.say(FOR_GROWN_UPS, pose="think")
 
     def draw(self) -> None:
         entries, rect = self._entries(), self.put_sheet().inflate(-60, -60)

@@ -6,8 +6,7 @@ from pygame import FRect
 
 from scenes.menus.menu import Menu
 from scenes.stage import Point
-from scenes.stage.palette import GO
-from scenes.stage.widgets import panel, round_button, spread
+from scenes.stage.widgets import spread
 from scenes.stage.words import Line
 
 WELCOME = Line("Make my zoo just the way you like it.")
@@ -18,15 +17,6 @@ class Page(Menu):
 
     def on_show(self) -> None:
         self.joe.say(WELCOME, pose="wave")
-
-    def put_sheet(self, place: str = "sheet") -> FRect:
-        sheet = self.layout.rect(place)
-        self.canvas.put(panel(*sheet.size), sheet.center)
-        return sheet
-
-    def put_done(self) -> None:
-        tick, at = round_button("tick", 170, GO), self.layout.point("first choice")
-        self.button("done", tick, at, self.app.pop, main=True, glowing=True)
 
 
 def rows_of_three(rect: FRect, count: int) -> list[Point]:
