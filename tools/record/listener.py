@@ -39,6 +39,7 @@ def _hear_together(model: str, language: str, texts: list[str], window: Wave) ->
         beam_size=1,
         temperature=0,
         without_timestamps=True,
+        no_speech_threshold=None,
         # It ends a recogniser that repeats itself. CTranslate2 allows only half of what is asked.
         max_new_tokens=min(440, 48 + sum(map(len, texts))),
     )

@@ -54,8 +54,9 @@ class Studio:
     def choose_takes(self, most: int) -> None:
         """Hear each new clip, and keep the best of up to `most` takes of a misheard one."""
         unheard = [clip for clip, take in self._takes.items() if take.heard is None]
-        for batch in _batches(unheard):
-            self._keep_if_better({clip: clip.read_bytes() for clip in batch}, number=1)
+        self._hear(unheard)
+        # A recogniser can lose its way in a whole row, and hearing costs less than speaking.
+        self._hear([clip for clip in self.misheard() if clip in unheard])
         for number, pace in enumerate(_RETAKES[: most - 1], start=2):
             due = [clip for clip in self.misheard() if self._takes[clip].number < number]
             for batch in _batches(due):
@@ -64,6 +65,10 @@ class Studio:
     def misheard(self) -> dict[Path, str]:
         poor = (clip for clip, take in self._takes.items() if take.misheard > _GOOD_ENOUGH)
         return {clip: f"{self._clips[clip]!r} as {self._takes[clip].heard!r}" for clip in poor}
+
+    def _hear(self, first_takes: list[Path]) -> None:
+        for batch in _batches(first_takes):
+            self._keep_if_better({clip: clip.read_bytes() for clip in batch}, number=1)
 
     def _keep_if_better(self, trials: dict[Path, bytes], number: int) -> None:
         print(f"{self._language}: hearing take {number} of {len(trials)} lines", flush=True)
