@@ -5,7 +5,7 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Surface, transform
 
 from scenes.stage import SMALLEST_TEXT
 from scenes.stage.fonts import drawable, font_for, letters
@@ -41,18 +41,18 @@ class Text(Picture, frozen=True):
             lines = _cut(lines, size, self.width, self.height)
         rim = size * zoom * 0.085 if self.outline else 0
         pixels = max(1.0, size * zoom)
-        inked = [letters(line, self.colour, pixels) for line in lines]
+        room = math.ceil(self.width * zoom) + 1
+        inked = [_letters_within(room, line, self.colour, pixels) for line in lines]
         widest = max(ink.width for ink, _ in inked)
         width = widest if self.align == "centre" else self.width * zoom
-        # In a small window letters round to whole pixels, and a full line can outgrow its box.
-        margin = math.ceil(rim + pixels / 4 + max(0, widest - width))
+        margin = math.ceil(rim + pixels / 4) + 2
         height = len(lines) * _LINE_HEIGHT * pixels
         surface = Surface((width + 2 * margin, height + 2 * margin), SRCALPHA)
         for number, (ink, rise) in enumerate(inked):
             x = margin + ((width - ink.width) / 2 if self.align == "centre" else 0)
             y = margin + (number * _LINE_HEIGHT + 0.95) * pixels - rise
             if self.outline:
-                edge, _ = letters(lines[number], self.outline, pixels)
+                edge, _ = _letters_within(room, lines[number], self.outline, pixels)
                 for turn in (step * math.tau / 12 for step in range(12)):
                     at = round(x + rim * math.cos(turn)), round(y + rim * math.sin(turn))
                     surface.blit(edge, at)
@@ -75,6 +75,12 @@ def shortened(line: str, width: float, size: int = SMALLEST_TEXT) -> str:
     while line and _width(f"{line}…", size) > width:
         line = line[:-1]
     return f"{line}…"
+
+
+def _letters_within(room: int, line: str, colour: str, size: float) -> tuple[Surface, int]:
+    """In a small window letters round to whole pixels, and a full line can outgrow its box."""
+    ink, rise = letters(line, colour, size)
+    return transform.smoothscale(ink, (room, ink.height)) if ink.width > room else ink, rise
 
 
 @lru_cache(maxsize=2048)

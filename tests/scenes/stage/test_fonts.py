@@ -20,13 +20,13 @@ def test_any_string_can_be_measured_and_painted(string):
 
 
 @pytest.mark.parametrize("zoom", [0.4, 0.5, 0.53, 0.667])
-def test_a_full_line_is_not_cut_off_in_a_small_window(zoom):
-    def ink(width):
-        text = Text(width, 50, line, 34, align="left")
-        return Painter(zoom, False).surface(text).get_bounding_rect().width
-
+def test_a_full_line_fills_its_box_in_a_small_window_and_is_not_cut_off(zoom):
     line = "Phones must be on the same Wi-Fi as this computer."
-    assert ink(numeral(line, 34).width) == ink(2000)
+    text = Text(numeral(line, 34).width, 50, line, 34, align="left")
+    surface = Painter(zoom, False).surface(text)
+    ink = surface.get_bounding_rect()
+    assert 0.9 * text.width * zoom < ink.width <= text.width * zoom + 2
+    assert ink.left > 0 and ink.right < surface.width
 
 
 def test_a_byte_that_is_not_text_shows_as_a_question_mark():
