@@ -64,7 +64,9 @@ class Audio:
 
     def read_ahead(self) -> Iterator[None]:
         """Decode the effects, one at each step."""
-        for file in asset("sounds").glob("*/*.ogg") if self._voice else ():
+        if not self._voice:
+            return
+        for file in asset("sounds").glob("*/*.ogg"):
             with suppress(*_SILENCE):
                 self._sound(f"{file.parent.name}/{file.stem}")
             yield

@@ -11,9 +11,8 @@ from pygame import Surface
 from pygame.freetype import Font
 
 _EXTRA_BOLD = 7 << 16  # a named instance of the variable font
-_LEFTWARD = re.compile(
-    r"([\u0590-\u08ff]+(?:[ \u200c\u200d-]+[\u0590-\u08ff]+)*)"
-)  # Hebrew, Arabic
+# Hebrew and Arabic
+_LEFTWARD = re.compile(r"([\u0590-\u08ff]+(?:[ \u200c\u200d-]+[\u0590-\u08ff]+)*)")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")  # such as the undecodable bytes of a file's name
 _WIDE_RANGING = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "leelawadeeui"),
@@ -46,9 +45,12 @@ def letters(line: str, colour: str, size: float) -> tuple[Surface, int]:
     pygame.font.init()
     shaper, runs = pygame.Font(font.path, max(1, round(size))), []
     for part in _LEFTWARD.split(line):
-        is_leftward = _LEFTWARD.match(part)
-        shaper.set_direction(pygame.DIRECTION_RTL if is_leftward else pygame.DIRECTION_LTR)
-        shaper.set_script("Zyyy" if not is_leftward else "Hebr" if part < "\u0600" else "Arab")
+        if _LEFTWARD.match(part):
+            shaper.set_direction(pygame.DIRECTION_RTL)
+            shaper.set_script("Hebr" if part < "\u0600" else "Arab")
+        else:
+            shaper.set_direction(pygame.DIRECTION_LTR)
+            shaper.set_script("Zyyy")
         if shaper.size(part)[0]:
             runs.append(shaper.render(part, True, colour))
     ink = Surface((sum(run.width for run in runs), shaper.get_height()), pygame.SRCALPHA)

@@ -8,6 +8,7 @@ INK = "#4A2C2A"
 CREAM = "#FFF8E7"
 WHITE = "#FFFFFF"
 SAND = "#F3E3BF"
+HOLLOW = "#E2CE9F"  # on sand, where something is still to come or has gone
 WOOD = "#DBA968"
 GLOW = "#FFD23F"
 GO = "#86D636"

@@ -212,7 +212,8 @@ def side_by_side(*pictures: Picture, gap: float = 12) -> Group:
 def alternatives(pictures: Iterable[Picture], patterns: tuple[str, ...]) -> Iterator[Art]:
     """For each drawing that fits a pattern, the others of its folder that do, at the same size."""
     names = drawings_like(patterns)
-    for leaf in {leaf: None for each in pictures for leaf in each.leaves() if type(leaf) is Art}:
+    drawings = (leaf for each in pictures for leaf in each.leaves() if type(leaf) is Art)
+    for leaf in dict.fromkeys(drawings):
         if leaf.name in names:
             folder = leaf.name.partition("/")[0] + "/"
             yield from (replace(leaf, name=name) for name in names if name.startswith(folder))

@@ -18,7 +18,7 @@ from scenes.stage.wipe import Wipe
 
 
 class SoftwareRenderer:
-    def __init__(self, window: Window, viewport: Viewport, blanks_text: bool = False) -> None:
+    def __init__(self, window: Window, viewport: Viewport, blanks_text: bool) -> None:
         self.viewport = viewport
         self.painter = Painter(viewport.zoom, blanks_text)
         self._window = window

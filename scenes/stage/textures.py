@@ -34,7 +34,7 @@ class _Ground(NamedTuple):
 
 
 class TextureRenderer:
-    def __init__(self, card: video.Renderer, viewport: Viewport, blanks_text: bool = False) -> None:
+    def __init__(self, card: video.Renderer, viewport: Viewport, blanks_text: bool) -> None:
         self.viewport = viewport
         self.painter = Painter(viewport.zoom, blanks_text)
         self._card = card

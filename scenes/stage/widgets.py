@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, FRect, Surface, Vector2, draw, transform
 
-from scenes.stage import Point
+from scenes.stage import SMALLEST_TEXT, Point
 from scenes.stage.canvas import Canvas, Target
 from scenes.stage.palette import CREAM, GLOW, INK, WHITE
 from scenes.stage.pictures import OUTLINE, Box, Brush, Group, Lit, Picture, Ring, group, icon
@@ -41,7 +41,7 @@ def pill_button(
 
 @lru_cache(maxsize=128)
 def badge(number: int | str, size: float = 56, fill: str = WHITE) -> Group:
-    digits = numeral(number, max(26, round(size * 0.62)))
+    digits = numeral(number, max(SMALLEST_TEXT, round(size * 0.62)))
     return group(Box(max(size, digits.width + size * 0.4), size, fill, size / 2), (digits, 0, 0))
 
 
@@ -95,3 +95,14 @@ def spread(rect: FRect, count: int, pitch: float) -> list[Point]:
     """Centres for a row in the middle of a rectangle, `pitch` apart or closer if they must be."""
     pitch = min(pitch, rect.width / max(1, count))
     return [(rect.centerx + (n - (count - 1) / 2) * pitch, rect.centery) for n in range(count)]
+
+
+def in_rows(centre: Point, count: int, columns: int, pitch: tuple[float, float]) -> list[Point]:
+    """Centres for rows round a point, in reading order. A short last row is centred too."""
+    rows, places = math.ceil(count / columns), []
+    for number in range(count):
+        row, column = divmod(number, columns)
+        in_row = min(columns, count - row * columns)
+        x = centre[0] + (column - (in_row - 1) / 2) * pitch[0]
+        places.append((x, centre[1] + (row - (rows - 1) / 2) * pitch[1]))
+    return places

@@ -85,15 +85,7 @@ class Window:
         if self._settles_in is not None:
             self._settles_in -= elapsed
             if self._settles_in <= 0:
-                self._settles_in, was_returning, self._is_returning = (
-                    None,
-                    self._is_returning,
-                    False,
-                )
-                if was_returning:
-                    self._go_to_place()
-                else:
-                    self._note_place()
+                self._settle()
 
     def remember(self, settings: Settings) -> None:
         self._note_place()
@@ -136,6 +128,14 @@ class Window:
     def _viewport(self) -> Viewport:
         pixels = sdl.size_in_pixels(self.native)
         return Viewport(pixels, pixels[0] / max(1, self.native.size[0]))
+
+    def _settle(self) -> None:
+        self._settles_in = None
+        if self._is_returning:
+            self._is_returning = False
+            self._go_to_place()
+        else:
+            self._note_place()
 
     def _go_to_place(self) -> None:
         if sdl.is_maximised(self.native):
