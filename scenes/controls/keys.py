@@ -28,7 +28,7 @@ _ACTIONS = {key: action for _, key, action in _SHARED} | {pygame.K_AC_BACK: Acti
 _NAMED_KEYS = 1 << 30  # SDL's key code for a key that types nothing is its scancode with this bit
 
 
-def key_press(event: Event, groups: Sequence[Sequence[int]], is_typing: bool = False) -> Press:
+def key_press(event: Event, groups: Sequence[Sequence[int]], is_typing: bool) -> Press:
     """Own buttons go by place. Shared keys go by what the user's layout makes of them."""
     scancode, modifiers = event.scancode, getattr(event, "mod", 0)
     # A neighbour's hand on Shift, Ctrl or Alt must not silence a seat. Cmd+M is the system's.

@@ -8,10 +8,11 @@ from game.storage.settings import PadPlace
 from scenes.controls.press import Action
 
 SLOT_ICONS = ("pad-west", "pad-north", "pad-east", "pad-south", "pad-shoulder")
+CONFIRM_SLOT = 3  # the own button that also confirms
 
 # Each place's action, and which of a seat's own buttons it is.
 MEANINGS: dict[PadPlace, tuple[Action, int | None]] = {
-    "south": (Action.CONFIRM, 3),
+    "south": (Action.CONFIRM, CONFIRM_SLOT),
     "east": (Action.BACK, 2),
     "west": (Action.OTHER, 0),
     "north": (Action.OTHER, 1),

@@ -107,7 +107,7 @@ class Pads:
             own = [name for name in self._names_of(model) if name not in taken]
             unused = (name for name in map("pad/{}".format, count()) if name not in taken)
             # Pads of one model cannot be told apart, and wake in any order.
-            is_nameless = len(own) + len(self._nameless(model)) > 1 if own else False
+            is_nameless = bool(own) and len(own) + len(self._nameless(model)) > 1
             pad = Pad(own[0] if own else next(unused), model, joystick, mapped, is_nameless)
             self._models[pad.device] = model
             self._plugged[joystick.get_instance_id()] = pad
