@@ -133,6 +133,10 @@ class PartyBoard(Board):
             places = self.arrange(zone, self._playback.cards.faces(zone))
             yield from zip(faces, places, strict=False)
 
+    def tops(self, zone: str) -> dict[Face, Pose]:
+        """Where the top card of each kind's stack comes to rest."""
+        return dict(self.posed(zone))
+
     # Drawing
 
     def draw(self) -> None:
@@ -152,24 +156,27 @@ class PartyBoard(Board):
     def put_copies(self, zone: str) -> None:
         """Says how many cards a stack holds."""
         faces = self.faces(zone)
-        for face, ((x, y), width, *_) in dict(self.posed(zone)).items():
+        for face, ((x, y), width, *_) in self.tops(zone).items():
             if (copies := faces.count(face)) > 1:
                 corner = x + width * 0.38, y - party_card(self.deck, face, width).height * 0.24
                 label = copies_in_a_hand(copies) if width >= NARROWEST else badge(copies, 32)
                 self._ui.canvas.put(label, corner)
 
     def _draw_hands(self) -> None:
-        nudge = 12 * self._ui.clock.swell("pass", times=3)
-        arrow = icon("back", 52, INK if self._ui.clock.is_running("pass") else SHADOW)
-        is_alone = len(self._playback.seats) == 1
-        for seat in () if self.is_spread or is_alone else self._playback.seats:
-            x, y = self._ui.place(f"arrow/{seat}").center
-            self._ui.canvas.put(arrow, (x - nudge, y))
+        if len(self._playback.seats) > 1 and not self.is_spread:
+            self._draw_arrows()
         for seat in self._playback.seats:
             if seat != self.holder:
                 self._playback.cards.draw(self._ui.canvas, self.hand(seat))
                 if self.is_open and not self._playback.is_playing:
                     self.put_copies(self.hand(seat))
+
+    def _draw_arrows(self) -> None:
+        nudge = 12 * self._ui.clock.swell("pass", times=3)
+        arrow = icon("back", 52, INK if self._ui.clock.is_running("pass") else SHADOW)
+        for seat in self._playback.seats:
+            x, y = self._ui.place(f"arrow/{seat}").center
+            self._ui.canvas.put(arrow, (x - nudge, y))
 
     def _draw_party(self, seat: int) -> None:
         rect = self.area(f"blanket/{seat}")

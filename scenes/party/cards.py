@@ -21,7 +21,7 @@ from scenes.stage.widgets import badge
 NARROWEST = 144  # of a card with a lower edge, whose digits are then the smallest allowed
 TALLNESS = 1.52
 _EDGE = 132, 84  # on the narrowest card
-_BACK = "#D9609B"
+BACK_COLOUR = "#D9609B"
 _COLOURS = ANIMAL_COLOURS | {
     "cake": "#C9B3F5",
     "balloon": "#A8E6DD",
@@ -94,7 +94,7 @@ def party_card(deck: Deck, face: Face | None, width: float) -> Group:
     """A card too small for its edge to be read is a square with just the figure."""
     height = width * TALLNESS if width >= NARROWEST else width
     if face is None:
-        return card_back(width, height, _BACK)
+        return card_back(width, height, BACK_COLOUR)
     kind, unit = deck.kind(face), width / NARROWEST
     colour = _colour(kind)
     if width < NARROWEST:

@@ -2,25 +2,18 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.core.cards import Face
 from game.party.rules import Facts, Options, Pick
 from game.party.scoring import would_add
 from game.play.ballot import next_behind_the_curtain
-from scenes.controls.pad_buttons import MEANINGS
+from scenes.controls.pad_buttons import CONFIRM_SLOT
 from scenes.controls.press import Action, Press, is_key_group
-from scenes.party import pieces, poses
 from scenes.party.board import PartyBoard
-from scenes.party.cards import party_card
 from scenes.party.explainer import Explainer, Topic, hint_for, put_explanation
 from scenes.party.own_buttons import OwnButtons
-from scenes.party.pieces import signed, star
+from scenes.party.tray import Tray
 from scenes.party.wording import PICK_ONE
-from scenes.shell.figures import seat_token
 from scenes.stage import Point
-from scenes.stage.palette import GO
-from scenes.stage.widgets import round_button
 from scenes.stage.words import Line
 from scenes.table.ballot import SecretChoices
 from scenes.table.coach import Coach
@@ -33,7 +26,6 @@ from scenes.table.ui import Ui
 _PICK_BLIND = Line("Pick in secret! Press the two buttons on your card.")
 _AGAIN = Line("Press it again to keep it.")
 _SETTLING = 0.45  # real seconds in which a double click cannot pick from a hand just shown
-_CONFIRM = MEANINGS["south"][1]
 _JOE = 200  # his picture's height
 
 
@@ -52,6 +44,7 @@ class PartyControls(Controls[Pick]):
         self._curtain, self._choices, self._coach = curtain, choices, coach
         self._board = board
         self.explainer = Explainer(board.deck, ui.audio, ui.joe)
+        self._tray = Tray(ui, people, board)
         self._buttons = OwnButtons(ui, people, board)
         self._offer: tuple[int, int] | None = None  # a seat and a round
         self._settling, self._round = 0.0, playback.shown.facts.kept
@@ -171,7 +164,7 @@ class PartyControls(Controls[Pick]):
     def _is_walking(self, seat: int, slot: int) -> bool:
         """A pad that has moved the ring to something confirms that, as it does everywhere."""
         has_a_ring = self._ui.focus in self._ui.canvas.targets
-        return has_a_ring and slot == _CONFIRM and seat not in self._buttons.begun
+        return has_a_ring and slot == CONFIRM_SLOT and seat not in self._buttons.begun
 
     def _preview(self, seat: int, slot: int) -> Topic | None:
         """A first press explains the card, if it can lead to only one."""
@@ -234,7 +227,8 @@ class PartyControls(Controls[Pick]):
         elif not self._board.scoring:
             self._draw_tray()
         counted = self._board.scoring and self._board.scoring.kind
-        if topic := Topic(counted.name) if counted else self.explainer.topic:
+        topic = Topic(counted.name) if counted else self.explainer.topic
+        if topic:
             self._ui.joe.draw(self._ui.canvas, self._ui.place("joe").center, _JOE)
             rect = self._ui.place("explanation")
             put_explanation(self._ui.canvas, rect, self._board.deck, self._people.lineup, topic)
@@ -250,48 +244,22 @@ class PartyControls(Controls[Pick]):
                 self._buttons.draw(seat)
 
     def _draw_tray(self) -> None:
-        tray, holder, picker = self._ui.place("tray"), self._board.holder, self.picker
-        if picker is not None:
-            self._ui.put_glow(tray.inflate(-10, -10), 34)
-        self._ui.canvas.put(pieces.tray(holder, *tray.size), tray.center)
-        if holder is not None:
-            token = seat_token(self._people.lineup, holder, 116)
-            self._ui.canvas.put(token, self._ui.place("holder").center)
+        holder, picker = self._board.holder, self.picker
+        self._tray.draw(glowing=picker is not None)
         if picker is not None:
             self._draw_offer(picker)
-            self._coach.hint_button(picker)
         elif holder is not None:
             self._playback.cards.draw(self._ui.canvas, self._board.hand(holder))
         elif self._board.is_picking and not self._playback.is_dealing:
-            self._draw_kinds(tray)
+            self._tray.offer_deck(self._point_at_kind)
         self._playback.cards.draw(self._ui.canvas, "deck", "shown")
 
     def _draw_offer(self, seat: int) -> None:
-        zone = self._board.hand(seat)
-        tops = dict(self._board.posed(zone))
-        for face, pose in self._board.posed(zone):
-            if pose != tops[face]:
-                self._ui.canvas.put(party_card(self._board.deck, face, pose.width), pose.at)
-        for face in poses.kinds_in(self._board.deck, list(tops)):
-            card = party_card(self._board.deck, face, tops[face].width)
-            keep = partial(self._press_card, seat, face)
-            glowing = face == self._touched or self._coach.advice(seat) == Pick(face)
-            self._ui.button(
-                f"pick/{face}", card, tops[face].at, keep, glowing=glowing, seat=seat, sound=None
-            )
-        self._board.put_copies(zone)
+        advice = self._coach.advice(seat)
+        lit = [self._touched, advice.card if advice else None]
+        self._tray.offer_hand(seat, lit, partial(self._press_card, seat))
         self._buttons.draw(seat)
-        if (topic := self._topic) and topic.face in tops:
-            (x, y), width = tops[topic.face].at, tops[topic.face].width
-            if (gain := self._gain(seat, topic.face)) is not None:
-                self._ui.canvas.put(star(signed(gain), 96), (x - width * 0.46, y - width * 0.42))
-            if topic.face == self._touched:
-                self._ui.canvas.put(round_button("tick", 72, GO), (x + width * 0.36, y))
-
-    def _draw_kinds(self, tray: FRect) -> None:
-        """With no hand to show, the tray is a guide to the whole deck."""
-        faces = tuple(self._board.deck.copies)
-        places = poses.in_the_tray(self._board.deck, tuple(tray.inflate(-24, 0)), faces)
-        for face, pose in zip(faces, places, strict=True):
-            card = party_card(self._board.deck, face, pose.width)
-            self._ui.button(f"kind/{face}", card, pose.at, partial(self._point_at_kind, face))
+        if topic := self._topic:
+            gain = self._gain(seat, topic.face)
+            self._tray.mark(seat, topic.face, gain, is_touched=topic.face == self._touched)
+        self._coach.hint_button(seat)

@@ -42,7 +42,7 @@ class OwnButtons:
         ui, buttons = self._ui, self._people.lineup.seats[seat].buttons
         if not buttons:
             return
-        tops = dict(self._board.posed(self._board.hand(seat)))
+        tops = self._board.tops(self._board.hand(seat))
         for code, face in self.codes(seat).items():
             if seat == self._board.holder and self.begun.get(seat, code[0]) != code[0]:
                 continue
@@ -56,7 +56,7 @@ class OwnButtons:
 
     def point_at(self, seat: int, face: Face) -> None:
         """A guided game's ring and glove, on a card that no pointer can press."""
-        pose = dict(self._board.posed(self._board.hand(seat)))[face]
+        pose = self._board.tops(self._board.hand(seat))[face]
         rect = party_card(self._board.deck, face, pose.width).box_at(pose.at)
         self._ui.canvas.put(Ring(*rect.inflate(16, 16).size, GLOW, 30, thickness=10), pose.at)
         self._ui.joe.draw_hand(self._ui.canvas, rect)

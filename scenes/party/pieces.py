@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from pygame import BLEND_RGB_MULT, Rect, Surface
 
-from scenes.stage.palette import CREAM, INK, SEAT_COLOURS, WHITE, mixed, seat_tint
+from scenes.stage import SMALLEST_TEXT
+from scenes.stage.palette import CREAM, SEAT_COLOURS, WHITE, mixed, seat_tint
 from scenes.stage.pictures import Art, Box, Brush, Group, Picture, group, icon, side_by_side
 from scenes.stage.text import numeral
 from scenes.stage.widgets import panel
@@ -56,8 +57,9 @@ def tray(seat: int | None, width: float, height: float) -> Group:
 def star(points: int | str, size: float) -> Group:
     """A party's score, or what is added to it."""
     written = str(points).replace("-", "\N{MINUS SIGN}")
-    digits = numeral(written, max(26, round(size * (0.42 if len(written) < 3 else 0.33))), INK)
-    tint = _LOSS if str(points).startswith(("-", "\N{MINUS SIGN}")) else None
+    share = 0.42 if len(written) < 3 else 0.33
+    digits = numeral(written, max(SMALLEST_TEXT, round(size * share)))
+    tint = _LOSS if written.startswith("\N{MINUS SIGN}") else None
     return group(Art(size, size, "party/star", tint), (digits, 0, size * 0.045))
 
 

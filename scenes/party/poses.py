@@ -9,6 +9,8 @@ from pygame import FRect
 from game.core.cards import Face
 from game.party.deck import Deck
 from scenes.party.cards import NARROWEST, TALLNESS
+from scenes.stage import Point
+from scenes.stage.widgets import in_rows, spread
 from scenes.table.cards import Pose
 
 Area = tuple[float, ...]
@@ -29,11 +31,7 @@ def in_the_tray(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
     rect, kinds = FRect(area), kinds_in(deck, faces)
     pitch = min(WIDEST + 34, rect.width / len(kinds))
     width = max(NARROWEST, min(WIDEST, int(pitch) - 22))
-    tops = {
-        face: Pose((rect.centerx + (n - (len(kinds) - 1) / 2) * pitch, rect.centery), width)
-        for n, face in enumerate(kinds)
-    }
-    return _stacked(faces, tops)
+    return _stacked(faces, kinds, spread(rect, len(kinds), pitch), width)
 
 
 @lru_cache(maxsize=32)
@@ -44,7 +42,8 @@ def laid_open(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
     columns = math.ceil(len(kinds) / rows)
     pitch = min(rect.width / columns, rect.height / rows, _LARGEST_STACK)
     across = min(rect.width / columns, pitch * 1.3)
-    return _stacked(faces, _grid(kinds, columns, rect, (across, pitch), int(pitch) - 5))
+    places = in_rows(rect.center, len(kinds), columns, (across, pitch))
+    return _stacked(faces, kinds, places, int(pitch) - 5)
 
 
 @lru_cache(maxsize=32)
@@ -62,8 +61,8 @@ def spread_out(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
     columns = math.ceil(len(kinds) / rows)
     width = width_in(columns)
     pitch = min(rect.width / columns, width + 30), rect.height / rows
-    tops = _grid(kinds, columns, rect.move(0, _KEY_ROOM / 2), pitch, width)
-    return _stacked(faces, tops, peep=0.04)
+    places = in_rows(rect.move(0, _KEY_ROOM / 2).center, len(kinds), columns, pitch)
+    return _stacked(faces, kinds, places, width, peep=0.04)
 
 
 @lru_cache(maxsize=32)
@@ -76,33 +75,19 @@ def at_the_party(deck: Deck, area: Area, faces: tuple[Face, ...]) -> list[Pose]:
 
     rows = max(range(1, count + 1), key=size_in)
     columns, size, order = math.ceil(count / rows), size_in(rows), kinds_in(deck, faces)
-    across, down = min(rect.width / columns, size * 1.15), min(rect.height / rows, size * 1.2)
-    poses = {}
-    for rank, place in enumerate(sorted(range(count), key=lambda n: order.index(faces[n]))):
-        row, column = divmod(rank, columns)
-        in_row = min(columns, count - row * columns)
-        x = rect.centerx + (column - (in_row - 1) / 2) * across
-        poses[place] = Pose((x, rect.centery + (row - (rows - 1) / 2) * down), int(size * 1.04))
-    return [poses[place] for place in range(count)]
+    pitch = min(rect.width / columns, size * 1.15), min(rect.height / rows, size * 1.2)
+    guests = sorted(range(count), key=lambda n: order.index(faces[n]))
+    places = dict(zip(guests, in_rows(rect.center, count, columns, pitch), strict=True))
+    return [Pose(places[guest], int(size * 1.04)) for guest in range(count)]
 
 
-def _grid(
-    kinds: list[Face], columns: int, rect: FRect, pitch: tuple[float, float], width: int
-) -> dict[Face, Pose]:
-    rows, tops = math.ceil(len(kinds) / columns), {}
-    for number, face in enumerate(kinds):
-        row, column = divmod(number, columns)
-        in_row = min(columns, len(kinds) - row * columns)
-        x = rect.centerx + (column - (in_row - 1) / 2) * pitch[0]
-        tops[face] = Pose((x, rect.centery + (row - (rows - 1) / 2) * pitch[1]), width)
-    return tops
-
-
-def _stacked(faces: tuple[Face, ...], tops: dict[Face, Pose], peep: float = 0.11) -> list[Pose]:
-    """The last card of each kind lies on top, and the others peep out behind it."""
+def _stacked(
+    faces: tuple[Face, ...], kinds: list[Face], places: list[Point], width: int, peep: float = 0.11
+) -> list[Pose]:
+    """The last card of each kind lies on its place, and the others peep out behind it."""
     poses = []
-    for place, face in enumerate(faces):
-        (x, y), width = tops[face].at, tops[face].width
-        depth = faces[place + 1 :].count(face) / max(2, faces.count(face) - 1)
+    for number, face in enumerate(faces):
+        x, y = places[kinds.index(face)]
+        depth = faces[number + 1 :].count(face) / max(2, faces.count(face) - 1)
         poses.append(Pose((x + depth * width * peep, y - depth * width * 0.07), width))
     return poses

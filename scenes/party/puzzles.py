@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.puzzle import Puzzle
 from game.party.rules import Pick, View, parties
 from game.party.scoring import tallies
-from scenes.party.cards import coin, figure
+from scenes.party.cards import BACK_COLOUR, coin, figure
 from scenes.party.pieces import star
 from scenes.shell.figures import card_back
 from scenes.shell.puzzle_screens import PuzzleScreens
@@ -45,7 +45,7 @@ PUZZLES = PuzzleScreens(
     emblem="party/cake",
     colour=ANIMAL_COLOURS["mouse"],
     task=Line("Pick cards that reach the star!"),
-    token=card_back(48, 66, "#D9609B"),
+    token=card_back(48, 66, BACK_COLOUR),
     prize=lambda puzzle: star(puzzle.score, 100),
     why=_why,
     goal_at=(1310, 85),

@@ -25,7 +25,8 @@ def sum_for(deck: Deck, kind: Kind, party: Counts, rivals: list[Counts], unit: f
     def other(name: str, size: float = size) -> Picture:
         return figure(deck.kind(name), size)
 
-    sign, terms = "equals", list[Picture]([so_many(count, own)])
+    sign = "equals"
+    terms: list[Picture] = [so_many(count, own)]
     match kind:
         case Flat():
             terms += [times, worth(kind.points)]

@@ -104,4 +104,6 @@ def sentence(deck: Deck, kind: Kind) -> str:
 
 def name_of(deck: Deck, face: Face) -> str:
     kind = deck.kind(face)
-    return kind.label or face if is_renamed(kind) else _(_NAMES[face][0])
+    if is_renamed(kind):
+        return kind.label or face
+    return _(_NAMES[face][0])
