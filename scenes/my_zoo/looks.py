@@ -1,9 +1,10 @@
-"""How large each animal and thing is, what it eats, and how it is played on."""
+"""How large each animal and thing is, what it eats, how it sounds, and how it is played on."""
 
 from typing import NamedTuple
 
 from game.my_zoo.gifts import THINGS, YOUNG
 from scenes.stage import Point
+from scenes.stage.audio import Audio
 from scenes.stage.pictures import Art, art
 
 FEET = 0.37  # how far below the middle of its drawing a figure's feet are, as a share of its size
@@ -88,15 +89,26 @@ def size_of(gift: str) -> int:
     return THING_LOOKS[gift].size if gift in THINGS else SPECIES[species_of(gift)].size
 
 
-def gift_picture(gift: str, size: float) -> Art:
+def play_sound_of(gift: str, audio: Audio) -> None:
     if gift in THINGS:
-        return art(f"zoo/thing-{gift}", size)
-    return art(f"zoo/{gift}" if gift in YOUNG else f"animals/{gift}", size)
+        audio.play(THING_LOOKS[gift].sound)
+    else:
+        audio.call(species_of(gift))
+
+
+def _drawing_of(gift: str) -> str:
+    if gift in THINGS:
+        return f"zoo/thing-{gift}"
+    return f"zoo/{gift}" if gift in YOUNG else f"animals/{gift}"
+
+
+def gift_picture(gift: str, size: float) -> Art:
+    return art(_drawing_of(gift), size)
 
 
 def animal_picture(name: str, pose: str, faces_right: bool) -> Art:
     """The pose is "stand", "sleep" or "trick". The young have no drawing of a trick."""
-    drawing = gift_picture(name, 0).name
+    drawing = _drawing_of(name)
     if pose == "sleep" or (pose == "trick" and name not in YOUNG):
         drawing = f"zoo/{name}-{pose}"
     return art(drawing, size_of(name), mirrored=faces_right != (species_of(name) in _FACING_RIGHT))

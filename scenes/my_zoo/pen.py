@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.my_zoo.gifts import THINGS, YOUNG
-from game.my_zoo.life import Animal, Life
+from game.my_zoo.life import MEAL, Animal, Life
 from scenes.my_zoo.looks import (
     FEET,
     SPECIES,
@@ -39,6 +39,19 @@ class Pen:
         self._clock = clock
         self._bowl = bowl  # where food is thrown from
 
+    def stir(self, name: str) -> None:
+        """A thing draws an animal to it, and an animal does its trick."""
+        self._clock.start(("stir", name), 0.9)
+        if name in THINGS:
+            self.life.call_to(name)
+        else:
+            self.life.greet(name)
+
+    def feed(self) -> None:
+        self.life.feed()
+        for name in self.life.animals:
+            self._clock.start(("stir", name), 1.4, after=MEAL)
+
     def draw(self, canvas: Canvas, without: str | None = None) -> None:
         names = [name for name in self._back_to_front() if name != without]
         for name in names:
@@ -52,6 +65,10 @@ class Pen:
         for name in names:
             if name not in THINGS:
                 self._draw_extras(canvas, self.life.animals[name])
+
+    def draw_arriving(self, canvas: Canvas, name: str, start: Point, flown: float) -> None:
+        picture, (x, y) = gift_picture(name, size_of(name)), self.box(name).midbottom
+        canvas.put(picture, between(start, (x, y - 8 - picture.height * FEET), flown, arc=220))
 
     def pressable(self, first: str | None) -> dict[str, FRect]:
         """From back to front. One whose middle is hidden is left out, unless it is `first`."""

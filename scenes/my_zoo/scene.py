@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from game.my_zoo.gifts import GIFTS, PRICE, THINGS, YOUNG
-from game.my_zoo.life import MEAL, Field, Life
+from game.my_zoo.gifts import GIFTS, PRICE, YOUNG
+from game.my_zoo.life import Field, Life
 from game.my_zoo.zoo import HABITATS, Habitat, Place, Zoo
 from game.play.apples import earned
 from game.play.progress import Player
@@ -13,7 +13,7 @@ from scenes.controls.press import Press
 from scenes.menus.players.picker import Picker
 from scenes.my_zoo import buttons
 from scenes.my_zoo.album import Album
-from scenes.my_zoo.looks import FEET, THING_LOOKS, gift_picture, size_of, species_of
+from scenes.my_zoo.looks import play_sound_of, species_of
 from scenes.my_zoo.pen import Pen
 from scenes.my_zoo.photo import Camera
 from scenes.my_zoo.shop import PLAY_FOR_APPLES, Shop
@@ -23,7 +23,7 @@ from scenes.shell.game_screens import GameScreens
 from scenes.shell.scene import Scene
 from scenes.stage import confetti
 from scenes.stage.canvas import Canvas
-from scenes.stage.clock import SMOOTH, Script, between
+from scenes.stage.clock import SMOOTH, Script
 from scenes.stage.palette import CREAM, GLOW
 from scenes.stage.pictures import Picture
 from scenes.stage.widgets import round_button, spread
@@ -121,14 +121,10 @@ class MyZoo(Scene):
             self.joe.draw_bubble(self.canvas, bubble, feet, _JOE)
         self._draw_buttons()
         if self._arriving:
-            self._draw_arrival(self._arriving)
+            basket, flown = self.layout.point("basket"), self.clock.flourish("flight", SMOOTH)
+            self.pen.draw_arriving(self.canvas, self._arriving, basket, flown)
         confetti.put_confetti(self.canvas, self.clock.flourish("confetti"))
         self._camera.draw(self.canvas)
-
-    def _draw_arrival(self, name: str) -> None:
-        picture, (x, y) = gift_picture(name, size_of(name)), self.pen.box(name).midbottom
-        flown, end = self.clock.flourish("flight", SMOOTH), (x, y - 8 - picture.height * FEET)
-        self.canvas.put(picture, between(self.layout.point("basket"), end, flown, arc=220))
 
     def _draw_buttons(self) -> None:
         point, life = self.layout.point, self.pen.life
@@ -190,20 +186,13 @@ class MyZoo(Scene):
         self.joe.ask(_WHERE)
 
     def _stir(self, name: str) -> None:
-        self.clock.start(("stir", name), 0.9)
-        if name in THINGS:
-            self.audio.play(THING_LOOKS[name].sound)
-            self.pen.life.call_to(name)
-        else:
-            self.audio.call(species_of(name))
-            self.pen.life.greet(name)
+        play_sound_of(name, self.audio)
+        self.pen.stir(name)
 
     def _feed(self) -> None:
         self._put_back()
         self.audio.play("treat")
-        self.pen.life.feed()
-        for name in self.pen.life.animals:
-            self.clock.start(("stir", name), 1.4, after=MEAL)
+        self.pen.feed()
 
     def _take_photo(self) -> None:
         canvas = Canvas(self.backdrop)

@@ -8,7 +8,7 @@ from game.my_zoo.zoo import Zoo
 from scenes.menus.menu import Menu
 from scenes.menus.pieces import LILAC, MINT, PEACH, SKY, Faded, grid, ticked
 from scenes.my_zoo.buttons import price
-from scenes.my_zoo.looks import THING_LOOKS, gift_picture, species_of
+from scenes.my_zoo.looks import gift_picture, play_sound_of
 from scenes.shell.app import App
 from scenes.shell.figures import card_base
 from scenes.stage import Point
@@ -93,10 +93,7 @@ class Shop(Menu):
         elif self._apples < PRICE:
             self.joe.say(PLAY_FOR_APPLES, pose="point")
         else:
-            if gift in THINGS:
-                self.audio.play(THING_LOOKS[gift].sound)
-            else:
-                self.audio.call(species_of(gift))
+            play_sound_of(gift, self.audio)
             self.app.pop()
             self._on_choice(gift)
 
