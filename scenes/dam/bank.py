@@ -34,8 +34,7 @@ class Bank:
             ui.canvas.put(Box(*rect.size, BUSH, 28, outline=0), rect.center)
         self._cards.draw(ui.canvas, "buildings", "draw", "discard", *(() if turn else ["row"]))
         if turn:
-            builds = turn.builds if turn.gives_help else {}
-            fitting = [slot for slot, moves in builds.items() if moves[0].end]
+            fitting = turn.fitting if turn.gives_help else []
             self._offer_the_row(turn, fitting)
             self._offer_the_piles(turn, is_main=not fitting)
         for zone in ("buildings", "draw", "discard"):

@@ -27,7 +27,7 @@ from scenes.stage.pictures import (
     side_by_side,
 )
 from scenes.stage.text import numeral
-from scenes.stage.widgets import badge
+from scenes.stage.widgets import badge, in_rows
 
 MATERIAL_COLOURS = {"wood": "#F7C877", "leaves": "#C9EC9B", "dirt": "#E9B7A0", "rock": "#B7C7EE"}
 HAND_ORDER = tuple(face for animal in ANIMALS for face in (animal, TRADING[animal]))
@@ -91,12 +91,7 @@ def need_spots(count: int, width: float) -> list[tuple[Point, float]]:
     unit, rows = width / 200, math.ceil(count / _NEEDS_ACROSS)
     across = math.ceil(count / rows)
     size = (58 if rows > 1 else min(100, 184 / count)) * unit
-    spots = []
-    for number in range(count):
-        line, column = divmod(number, across)
-        x = (column - (min(across, count - line * across) - 1) / 2) * size
-        spots.append(((x, 66 * unit + (line - (rows - 1) / 2) * size), size))
-    return spots
+    return [(at, size) for at in in_rows((0, 66 * unit), count, across, (size, size))]
 
 
 def _need(animal: Face, size: float) -> Group:

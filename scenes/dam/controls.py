@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.dam.advice import last_loss, reason
 from game.dam.joining import End
-from game.dam.rules import ACTIONS, ROW, Facts, Move, Options, Swap
+from game.dam.rules import ACTIONS, ROW, Facts, Move, Options
 from scenes.controls.press import Action, Press, is_key_group
 from scenes.dam import lines
 from scenes.dam.bank import Bank
@@ -100,16 +100,15 @@ class DamControls(Controls[Move]):
 
     def _play(self, move: Move) -> None:
         if self.turn and self._people.act(self.turn.seat, move):
-            self.turn = self._board.loss = (
-                None  # a second finger in this frame makes no second move
-            )
+            self.turn = None  # so that a second finger in this frame makes no second move
+            self._board.loss = None
             self._ui.joe.say()
 
     def _take(self, slot: int) -> None:
         if not (turn := self.turn):
             return
         if slot in turn.builds:
-            turn.open = Plan(turn.view, turn.builds[slot], turn.gives_help)
+            turn.plan_to_build(slot)
             self._ask()
             return
         ui = self._ui
@@ -121,7 +120,7 @@ class DamControls(Controls[Move]):
 
     def _swap_with(self, other: int) -> None:
         if self.turn:
-            self.turn.open = Swap(other)
+            self.turn.plan_to_swap(other)
             self._ask()
 
     def _pick_end(self, plan: Plan, end: End) -> None:

@@ -1,6 +1,7 @@
 """The discards, spread out over the river for anybody to look through."""
 
-from game.core.cards import Face
+import math
+
 from scenes.controls.press import Press
 from scenes.dam.cards import hand_card
 from scenes.stage.palette import GLOW, WHITE
@@ -34,10 +35,10 @@ class Discards:
 
     def draw(self) -> None:
         """The top one glows and comes first, as that is the order in which they can be drawn."""
-        faces: list[Face | None] = self._cards.faces("discard")[::-1]
+        faces = self._cards.faces("discard")[::-1]
         if not (self.is_open and faces):
             return
-        across, rows = min(_ACROSS, len(faces)), -(-len(faces) // _ACROSS)
+        across, rows = min(_ACROSS, len(faces)), math.ceil(len(faces) / _ACROSS)
         parts: list[Part] = []
         for number, face in enumerate(faces):
             row, column = divmod(number, _ACROSS)

@@ -88,24 +88,14 @@ class DamPhone(PhoneControls[Move]):
         cards = row(turn.view)
         (width, _height), places = phone.grid(len(cards), (200, 280), rect, 10)
         for (slot, card), at in zip(cards.items(), places, strict=True):
-            fits = slot in turn.builds and turn.builds[slot][0].end is not None
-            picture, take = (
-                against_a_hand(card, width, turn.hand, fits),
-                partial(self._take, turn, slot),
-            )
-            phone.button(
-                f"row/{slot}",
-                picture,
-                at,
-                take,
-                lines.card_name(card),
-                glowing=fits,
-                refused=slot not in turn.builds,
-            )
+            fits, is_refused = slot in turn.fitting, slot not in turn.builds
+            picture, name = against_a_hand(card, width, turn.hand, fits), lines.card_name(card)
+            take = partial(self._take, turn, slot)
+            phone.button(f"row/{slot}", picture, at, take, name, glowing=fits, refused=is_refused)
 
     def _take(self, turn: Turn, slot: int) -> None:
         if slot in turn.builds:
-            turn.open = Plan(turn.view, turn.builds[slot])
+            turn.plan_to_build(slot)
         else:
             self._seat.say(lines.TOO_FEW.caption)
 
@@ -126,7 +116,7 @@ class DamPhone(PhoneControls[Move]):
                 token = seat_token(seat.lineup, move.other, width - 14), 0, 4
                 picture = group(Box(width, height, WHITE, 20, shadow=True), token, swap)
                 name = _("Swap with {name}").format(name=seat_name(seat.lineup, move.other))
-                act = partial(setattr, turn, "open", move)
+                act = partial(turn.plan_to_swap, move.other)
             phone.button(turn.way_to(move), picture, at, act, name)
 
     def _draw_swap(self, phone: Phone, turn: Turn, swap: Swap) -> None:

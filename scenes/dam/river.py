@@ -152,10 +152,12 @@ class River:
         ui, zone = self._ui, f"aside/{seat}"
         faces = self._cards.faces(zone)
         places = [pose.at for pose in self.arrange_aside(seat, faces)]
-        asked = ([plan.card] if plan.card else plan.cards) if plan and plan.slot is None else []
+        asked: list[Face] = []
+        if plan and plan.slot is None:
+            asked = [plan.card] if plan.card else plan.cards
         for at in dict.fromkeys(places):
             ui.canvas.put(_RIPPLE, (at[0], at[1] + 20))
-        for at in {places[faces.index(face)]: None for face in asked if face in faces}:
+        for at in dict.fromkeys(places[faces.index(face)] for face in asked if face in faces):
             ui.put_glow(FRect(0, 0, CHIP - 8, 44).move_to(center=at), 14)
         self._cards.draw(ui.canvas, zone)
         for x, y in dict.fromkeys(places):

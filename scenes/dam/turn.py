@@ -16,7 +16,7 @@ ANSWERS_A_PAGE = 3
 class Plan:
     """Narrows down the ways to lay a card. A question with one answer is not asked."""
 
-    def __init__(self, view: View, moves: Sequence[Build | Join], gives_help: bool = True) -> None:
+    def __init__(self, view: View, moves: Sequence[Build | Join], gives_help: bool) -> None:
         self._view, self._moves, self._gives_help = view, moves, gives_help
         self.slot = moves[0].slot if isinstance(moves[0], Build) else None
         self.cards = list(dict.fromkeys(map(self._card_of, moves)))
@@ -31,7 +31,9 @@ class Plan:
 
     @property
     def question(self) -> Question:
-        return "confirm" if self.move else "end" if self.card else "card"
+        if self.move:
+            return "confirm"
+        return "end" if self.card else "card"
 
     @property
     def answers(self) -> Sequence[Face | Payment]:
@@ -118,6 +120,7 @@ class Turn:
             slot: [move for ends in ways.values() for move in ends]
             for slot, ways in builds(moves).items()
         }
+        self.fitting = [slot for slot, ways in self.builds.items() if ways[0].end]
         self.reason: Reason | None = None  # for the hint
         joins = [move for move in moves if isinstance(move, Join)]
         plan = Plan(view, joins, gives_help) if joins else None
@@ -132,6 +135,12 @@ class Turn:
         if self.plan and self.plan.slot is None:
             return self.plan.can_step_back  # set-aside cards must join
         return self.open is not None
+
+    def plan_to_build(self, slot: int) -> None:
+        self.open = Plan(self.view, self.builds[slot], self.gives_help)
+
+    def plan_to_swap(self, other: int) -> None:
+        self.open = Swap(other)
 
     def back_out(self) -> None:
         if self.plan and self.plan.can_step_back:
