@@ -74,7 +74,7 @@ class AnimalZooAnimator(Animator):
             case NextDeal():
                 yield from self._clear_the_table()
             case Shuffled():
-                yield FLIGHT * bool(self._board.rung)  # for the gathered cards to land
+                yield FLIGHT if self._board.rung else 0  # for the gathered cards to land
                 self._hands.unveiled.clear()
                 yield from self._playback.play(event)
                 if self._people.privacy.lifted_for is not None:  # everybody is looking by now

@@ -30,7 +30,8 @@ class Hands:
         traders: Mapping[int, Trader],
     ) -> None:
         self._ui, self._playback, self._people, self._traders = ui, playback, people, traders
-        self._options, self._groups = playback.shown.options, playback.seats
+        self._options = playback.shown.options
+        self._groups = playback.seats  # there are as many kinds of animal as seats
         self.share_a_tray = self._options.hands == "hidden"
         self.unveiled: dict[tuple[int, Face], int] = {}  # the crate that a seat's animal was in
         self.gains: dict[int, int] = {}  # the group that each seat's last cards joined
@@ -139,9 +140,10 @@ class Hands:
             self._ui.canvas.put(pens.pen(*rect.size, kind, held[group], offered[group]), at)
             if not held[group] + offered[group]:
                 pens.put_empty_sign(self._ui.canvas, rect.move_to(center=at), kind)
-            away = [(group, held[group] + number) for number in range(offered[group])]
-            for pose in self._poses(seat, away[::-1]) if away else ():
-                self._ui.canvas.put(pens.inmate(kind, pose.width), pose.at, alpha=pens.LEAVING)
+            if offered[group]:
+                away = [(group, held[group] + number) for number in range(offered[group])]
+                for pose in self._poses(seat, away[::-1]):
+                    self._ui.canvas.put(pens.inmate(kind, pose.width), pose.at, alpha=pens.LEAVING)
 
     def draw_signs(self, seat: int) -> None:
         rects, draft = self.pens(seat), self.draft(seat)

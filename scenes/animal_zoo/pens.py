@@ -89,14 +89,14 @@ def pen(width: float, height: float, kind: Kind, held: int, offered: int = 0) ->
         base = Box(width, height, colour, 26, lip=max(18, height * 0.16), shadow=True)
         parts = [(disc(min(width, height) * 0.8, lighter(colour), outline=0), 0, -height * 0.07)]
     if height >= _ROOMY:
-        steps = tally(width - 24, 44, held, offered, to_bell=width > 240)
+        steps = tally(width - 24, 44, held, offered, GO, to_bell=width > 240)
         parts.append((steps, 0, height / 2 - 34))
     return group(base, *parts)
 
 
 @lru_cache(maxsize=128)
 def tally(
-    width: float, height: float, held: int, offered: int = 0, colour: str = GO, to_bell: bool = True
+    width: float, height: float, held: int, offered: int, colour: str, to_bell: bool
 ) -> Group:
     """Nine steps to the bell. Cards that are out on offer keep their places."""
     pitch = (width - height * (1.3 if to_bell else 0.5)) / FULL_ZOO

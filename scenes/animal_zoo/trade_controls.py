@@ -8,6 +8,7 @@ from game.animal_zoo.rules import Call, Move, Offer, Start
 from scenes.animal_zoo import cards, crier
 from scenes.animal_zoo.board import AnimalZooBoard
 from scenes.controls.key_caps import button_hint
+from scenes.controls.pad_buttons import CONFIRM_SLOT
 from scenes.controls.press import SLOTS, Action, Press, is_pad
 from scenes.stage.palette import seat_tint
 from scenes.stage.pictures import Group
@@ -15,7 +16,6 @@ from scenes.stage.words import Line
 from scenes.table.parts import Shared
 
 FIFTH = SLOTS - 1  # the own button that rings the bell
-_PADS_CONFIRM = 3
 
 
 def next_press(trader: Trader, view: View, move: Move) -> str | None:
@@ -27,8 +27,9 @@ def next_press(trader: Trader, view: View, move: Move) -> str | None:
         return f"bell/{seat}"
     if trader.draft and trader.draft.move == move:
         return None
-    group = move.group if isinstance(move, Offer) else giving.group if giving else None
-    return None if group is None else f"pen/{seat}/{group}"
+    if isinstance(move, Offer):
+        return f"pen/{seat}/{move.group}"
+    return f"pen/{seat}/{giving.group}" if giving else None
 
 
 def bell_picture(trader: Trader, view: View, size: float) -> Group:
@@ -44,7 +45,9 @@ def why_not(view: View, seat: int, group: int) -> Line | None:
     sizes = group_sizes(view, seat)
     if not view.facts.started:
         return crier.WAIT
-    return crier.RING if FULL_ZOO in sizes else None if sizes[group] else crier.EMPTY
+    if FULL_ZOO in sizes:
+        return crier.RING
+    return None if sizes[group] else crier.EMPTY
 
 
 class TradeControls:
@@ -64,7 +67,7 @@ class TradeControls:
         own, targets = self._people.lineup.seats[seat].buttons or "", ui.canvas.targets
         keys = (f"start/{seat}", f"bell/{seat}") if slot == FIFTH else (f"pen/{seat}/{slot}",)
         target = next((targets[key] for key in keys if key in targets), None)
-        may_confirm = is_pad(own) and slot == _PADS_CONFIRM and not self._board.is_crowded
+        may_confirm = is_pad(own) and slot == CONFIRM_SLOT and not self._board.is_crowded
         if may_confirm and (target is None or ui.focus == "hint"):
             return False
         if target:

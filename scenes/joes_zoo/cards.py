@@ -3,12 +3,11 @@
 from functools import lru_cache
 
 from game.joes_zoo.rules import TREATS_TO_WIN
-from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, SAND, WOOD, lighter
+from scenes.stage.palette import ANIMAL_COLOURS, CREAM, GLOW, HOLLOW, SAND, WOOD, lighter
 from scenes.stage.pictures import Box, Group, Part, art, disc, group, icon
 from scenes.stage.words import Line
 
 TREAT_PITCH = 46
-HOLLOW = "#E2CE9F"  # where a treat is still to come
 
 QUESTIONS = {
     "tiger": Line("Who is hiding under the tiger?"),

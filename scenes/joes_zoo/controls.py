@@ -145,31 +145,30 @@ class JoesZooControls(Controls[Move]):
         tint = seat_tint(roller)
         felt = Box(tray.width - 40, tray.height - 48, tint, 22, outline=0)
         self._ui.canvas.put(group(panel(*tray.size, radius=40), (felt, 0, -4)), tray.center)
-        self._ui.canvas.put(
-            seat_token(self._people.lineup, roller, 170), (tray.centerx - 250, tray.centery - 4)
-        )
         x, y = tray.centerx, tray.centery - 4
-        if (
-            self._board.phase == "roll"
-            and roller in self._people.lineup.people
-            and self._people.moves(roller)
-        ):
-            die = group(Box(196, 196, CREAM, 98), (art(f"die/{self._board.die}", 170), 0, 0))
-            at = x, y - 14 * self._ui.clock.swell("beckon", times=3)
-            roll = partial(self._people.act, roller, Roll())
-            self._ui.button("roll", die, at, roll, glowing=True, main=True, seat=roller, sound=None)
-            if own := self._people.lineup.seats[roller].buttons:
-                cap = button_hint(self._ui.app.settings, own, 0, 56)  # though any of them rolls
-                self._ui.canvas.put(cap, (x + 160, y + 60))
-            return
-        tumbled = self._ui.clock.flourish("tumble")
-        face = (
-            f"tumble-{int(math.sqrt(tumbled) * 11) % 4 + 1}" if tumbled < 0.9 else self._board.die
-        )
+        self._ui.canvas.put(seat_token(self._people.lineup, roller, 170), (x - 250, y))
+        is_asked = self._board.phase == "roll" and roller in self._people.lineup.people
+        if is_asked and self._people.moves(roller):
+            self._offer_the_die(roller, x, y)
+        else:
+            self._draw_the_die(x, y)
+
+    def _offer_the_die(self, roller: int, x: float, y: float) -> None:
+        die = group(Box(196, 196, CREAM, 98), (art(f"die/{self._board.die}", 170), 0, 0))
+        at = x, y - 14 * self._ui.clock.swell("beckon", times=3)
+        roll = partial(self._people.act, roller, Roll())
+        self._ui.button("roll", die, at, roll, glowing=True, main=True, seat=roller, sound=None)
+        if own := self._people.lineup.seats[roller].buttons:
+            cap = button_hint(self._ui.app.settings, own, 0, 56)  # though any of them rolls
+            self._ui.canvas.put(cap, (x + 160, y + 60))
+
+    def _draw_the_die(self, x: float, y: float) -> None:
+        tumbled, face = self._ui.clock.flourish("tumble"), str(self._board.die)
+        if tumbled < 0.9:
+            face = f"tumble-{int(math.sqrt(tumbled) * 11) % 4 + 1}"
         lift = 150 * (1 - BOUNCE(tumbled)) * min(1, tumbled * 8)
-        self._ui.canvas.put(
-            art(f"die/{face}", 200), (x + 150 * math.sin(tumbled * math.pi), y - lift)
-        )
+        at = x + 150 * math.sin(tumbled * math.pi), y - lift
+        self._ui.canvas.put(art(f"die/{face}", 200), at)
 
     def _draw_guess_tray(self) -> None:
         lineup, chooser = self._people.lineup, self._chooser

@@ -6,10 +6,9 @@ from functools import lru_cache
 from pygame import FRect
 
 from game.joes_zoo.rules import TREATS_TO_WIN
-from scenes.joes_zoo.cards import HOLLOW
 from scenes.shell.figures import HEADER
 from scenes.stage import Point
-from scenes.stage.palette import CREAM, INK, SAND, WHITE
+from scenes.stage.palette import CREAM, HOLLOW, INK, SAND, WHITE
 from scenes.stage.pictures import Box, Group, Part, Picture, art, disc, group, icon
 from scenes.stage.text import Text
 from scenes.stage.words import Line, _

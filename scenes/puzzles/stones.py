@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from scenes.stage import Point
-from scenes.stage.palette import CREAM, GLOW, GO, INK, WOOD, lighter
+from scenes.stage.palette import CREAM, GLOW, GO, WOOD, lighter
 from scenes.stage.pictures import Box, Group, Part, art, disc, group
 from scenes.stage.widgets import badge, round_button
 from scenes.stage.words import N_
@@ -55,7 +55,7 @@ def signpost(landscape: Landscape, solved: int, of: int) -> Group:
     """A stretch's button, with a bar that fills as its puzzles are solved."""
     parts: list[Part] = [(art(landscape.drawing, 80), 0, -13 if of else -4)]
     if of:
-        parts.append((Box(88, 18, CREAM, 9, outline=3, ink=INK), 0, 38))
+        parts.append((Box(88, 18, CREAM, 9, outline=3), 0, 38))
     if solved:
         width = 18 + 70 * solved / of
         parts.append((Box(width, 18, GO, 9, outline=3), (width - 88) / 2, 38))

@@ -108,9 +108,8 @@ class PuzzleScene(TableScene[Any, Any, Any]):
             self._set_the_task()
 
     def _set_the_task(self) -> None:
-        remember = (Line(self.puzzle.say),) if self._clues_are_fading else ()
         self.joe.is_asking = False
-        self.joe.ask(*remember or (self._looks.task,))
+        self.joe.ask(Line(self.puzzle.say) if self._clues_are_fading else self._looks.task)
         self.clock.start("goal", 1.2)
 
     def finish(self, outcome: Outcome) -> Script:
@@ -128,9 +127,10 @@ class PuzzleScene(TableScene[Any, Any, Any]):
     # Drawing
 
     def draw_corner(self) -> None:
-        for zone in () if self.playback.is_playing else self.coach.zones:
-            if rect := self._cards_in(zone):
-                self._encircle(rect)
+        if not self.playback.is_playing:
+            for zone in self.coach.zones:
+                if rect := self._cards_in(zone):
+                    self._encircle(rect)
         self._draw_clues()
         if self.ending:
             self.canvas.targets.clear()  # all that a player could press
@@ -167,7 +167,8 @@ class PuzzleScene(TableScene[Any, Any, Any]):
         zones = {zone: tuple(cards.faces(zone)) for zone in shown.zones}
         view = msgspec.structs.replace(shown, zones=zones)
         for name, clue in self._looks.clues(self.puzzle, view).items():
-            if rect := self._cards_in(name) if name in zones else self.place(name):
+            rect = self._cards_in(name) if name in zones else self.place(name)
+            if rect:
                 self.canvas.put(clue, (rect.right - 10, rect.bottom - 20))
 
     def _cards_in(self, zone: str) -> FRect | None:
