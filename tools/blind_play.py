@@ -5,9 +5,7 @@ Model players press real keys at the real table, on a stepped clock and with not
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -19,7 +17,7 @@ from scenes.shell.arguments import Parser, whole_number
 from scenes.shell.flags import Launch
 from scenes.table.scene import TableScene
 from tools.gallery.cast import cast
-from tools.rig import STEP, Rig
+from tools.rig import STEP, Rig, fresh_rig
 
 BELL, SPACE = 4, 5  # after the keys of the stacks
 Presses = Iterator[tuple[int | None, float]]  # a key if any, and the seconds until the next
@@ -122,8 +120,7 @@ def main(arguments: list[str]) -> None:
     parser.add_argument("--only", default="", metavar="TEXT", help="players whose names have this")
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args(arguments)
-    with TemporaryDirectory() as data_dir:
-        rig = Rig(Launch(size=(1024, 600), language="en", data_dir=Path(data_dir)))
+    with fresh_rig(Launch(size=(1024, 600), language="en")) as rig:
         for level in flags.against or ("medium", "hard"):
             for name, player, deals in _players(flags.deals):
                 if flags.only in name:
@@ -132,7 +129,6 @@ def main(arguments: list[str]) -> None:
                     print(
                         f"against {level}, {name}: {won} of {deals}, {won / deals:.0%}", flush=True
                     )
-        rig.close()
 
 
 if __name__ == "__main__":

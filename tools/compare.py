@@ -4,7 +4,6 @@ import os
 import sys
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 if sys.platform == "linux":  # no screen is needed, and Mesa stands in for a missing card
@@ -19,7 +18,7 @@ from scenes.shell.arguments import Parser
 from scenes.shell.flags import Launch, window_size
 from scenes.stage.window import Window
 from tools.gallery import TOURS
-from tools.rig import Rig
+from tools.rig import fresh_rig
 
 # In levels of 255. The two round differently, so a turned or scaled edge may lie a pixel aside.
 MEAN, PATCH = 1.0, 64
@@ -64,20 +63,17 @@ def main(arguments: list[str]) -> None:
 
 def _compare_tour(title: str, second: Window, folder: Path | None) -> list[Difference]:
     found, size = [], second.renderer.viewport.size
-    with TemporaryDirectory() as data_dir:
-        launch = Launch(seed=1, size=size, language="en", renderer="software")
-        launch.data_dir = Path(data_dir)
-        with closing(Rig(launch)) as rig:
-            for name in TOURS[title](rig):
-                second.renderer.draw(rig.manager.compose(), lambda: True)
-                pair = {"software": rig.picture(), "textures": second.surface}
-                found.append(gap := difference(*pair.values()))
-                verdict = "" if gap.is_tolerable else "  TOO MUCH"
-                print(f"{title}-{name}: mean {gap.mean:.2f}, patch {gap.patch}{verdict}")
-                if folder:
-                    folder.mkdir(parents=True, exist_ok=True)
-                    for renderer, picture in pair.items():
-                        image.save(picture, folder / f"{title}-{name}-{renderer}.png")
+    with fresh_rig(Launch(seed=1, size=size, language="en", renderer="software")) as rig:
+        for name in TOURS[title](rig):
+            second.renderer.draw(rig.manager.compose(), lambda: True)
+            pair = {"software": rig.picture(), "textures": second.surface}
+            found.append(gap := difference(*pair.values()))
+            verdict = "" if gap.is_tolerable else "  TOO MUCH"
+            print(f"{title}-{name}: mean {gap.mean:.2f}, patch {gap.patch}{verdict}")
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+                for renderer, picture in pair.items():
+                    image.save(picture, folder / f"{title}-{name}-{renderer}.png")
     return found
 
 

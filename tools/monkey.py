@@ -2,9 +2,7 @@
 
 import sys
 from collections import Counter
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
 from game.play.progress import Player
 from game.storage.puzzles import load_progress
@@ -16,7 +14,7 @@ from scenes.shell.flags import Launch
 from scenes.stage.words import LANGUAGES
 from scenes.table.scene import TableScene
 from tools.backstage import match_of
-from tools.rig import Rig
+from tools.rig import Rig, fresh_rig
 
 import pygame  # isort: skip  (the rig chooses SDL's drivers first)
 
@@ -160,13 +158,11 @@ def main(arguments: list[str]) -> None:
     visits: Counter[str] = Counter()
     for seed in range(flags.seed, flags.seed + flags.runs):
         print(f"seed {seed}", flush=True)
-        with TemporaryDirectory() as folder:
-            language = LANGUAGES[seed % len(LANGUAGES)]
-            rig = Rig(Launch(seed=seed, size=_SIZES[0], language=language, data_dir=Path(folder)))
+        language = LANGUAGES[seed % len(LANGUAGES)]
+        with fresh_rig(Launch(seed=seed, size=_SIZES[0], language=language)) as rig:
             rig.app.players.save(Player("a" * 12, "Mia", 1, games=30))  # with apples to spend
             monkey = Monkey(rig, seed)
             monkey.play(flags.events)
-            rig.close()
         visits += monkey.visits
     print(f"{visits.total()} events:", dict(visits.most_common()))
 

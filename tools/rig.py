@@ -2,8 +2,10 @@
 
 import os
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -106,19 +108,25 @@ class Rig:
 
     def wait(self, seconds: float) -> None:
         for number in range(round(seconds / STEP)):
-            self._pass(STEP) if number else self.step()
+            if number:
+                self._pass()
+            else:
+                self.step()
 
     def until(self, condition: Callable[[], object], most_seconds: float = 120) -> None:
         began, deadline = self.seconds, self.seconds + most_seconds
         while not condition():
             if self.seconds > deadline:
                 raise TimeoutError(f"stuck on {self.scene}, with {list(self.canvas.targets)}")
-            self._pass(STEP) if self.seconds > began else self.step()
+            if self.seconds > began:
+                self._pass()
+            else:
+                self.step()
 
-    def _pass(self, elapsed: float) -> None:
+    def _pass(self) -> None:
         """A step in which, as in the real loop, a scene that stays still is not described again."""
         self.manager._is_stale = False  # as after drawing
-        self.advance(elapsed)
+        self.advance(STEP)
         if self.app.devices.phones.handsets or not self.manager.is_idle:
             self._describe()
         self.manager._is_stale = True
@@ -208,9 +216,6 @@ class Rig:
         self.manager.draw()
         return self.app.window.surface
 
-    def save_picture(self, path: Path) -> None:
-        pygame.image.save(self.picture(), path)
-
     def _post(self, kind: int, **details: Any) -> None:
         if kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN) and not details["touch"]:
             self.pointer = details["pos"]
@@ -240,3 +245,12 @@ class Rig:
         if key not in routes:
             raise LookupError(f"arrows cannot reach {key} from {start.key}")
         return routes[key]
+
+
+@contextmanager
+def fresh_rig(launch: Launch, blanks_text: bool = False) -> Iterator[Rig]:
+    """On an empty data folder, which goes when the rig does."""
+    with TemporaryDirectory() as folder:
+        launch.data_dir = Path(folder)
+        with closing(Rig(launch, blanks_text)) as rig:
+            yield rig

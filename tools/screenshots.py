@@ -1,7 +1,6 @@
 """Renews the manual's pictures from the gallery's tours, and films a round of Joe's Zoo."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PIL import Image
 
@@ -9,7 +8,7 @@ from scenes.shell.flags import Launch
 from tools.autoplay import play_on
 from tools.gallery import TOURS
 from tools.gallery.cast import cast
-from tools.rig import STEP, Rig
+from tools.rig import STEP, Rig, fresh_rig
 
 import pygame  # isort: skip  (the rig chooses SDL's drivers first)
 
@@ -29,15 +28,11 @@ _STILLS = {  # each picture's tour, and its screen there
 def main() -> None:
     _FOLDER.mkdir(exist_ok=True)
     for name, (tour, screen) in _STILLS.items():
-        with TemporaryDirectory() as folder:
-            rig = Rig(Launch(seed=1, size=_STILL, language="en", data_dir=Path(folder)))
+        with fresh_rig(Launch(seed=1, size=_STILL, language="en")) as rig:
             next(each for each in TOURS[tour](rig) if each == screen)
             _photograph(rig).save(_FOLDER / f"{name}.jpg", quality=86)
-            rig.close()
-    with TemporaryDirectory() as folder:
-        first, *others = _a_round(
-            Rig(Launch(seed=3, size=_FILM, language="en", data_dir=Path(folder)))
-        )
+    with fresh_rig(Launch(seed=3, size=_FILM, language="en")) as rig:
+        first, *others = _a_round(rig)
     palette = others[len(others) // 2].quantize(255)
     first, *others = (
         f.quantize(palette=palette, dither=Image.Dither.NONE) for f in (first, *others)

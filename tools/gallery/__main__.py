@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -12,7 +11,7 @@ from scenes.shell.flags import Launch, window_size
 from scenes.stage.words import LANGUAGES
 from tools.gallery import TOURS
 from tools.gallery.filters import FILTERS
-from tools.rig import Rig
+from tools.rig import Rig, fresh_rig
 from tools.rig_phone import SIZES
 
 
@@ -27,10 +26,8 @@ def main(arguments: list[str]) -> None:
     flags = parser.parse_args(arguments)
     flags.folder.mkdir(parents=True, exist_ok=True)
     for title in flags.only or TOURS:
-        with TemporaryDirectory() as data_dir:
-            launch = Launch(seed=1, size=flags.size, language=flags.language)
-            launch.data_dir = Path(data_dir)
-            rig = Rig(launch, blanks_text=flags.no_text)
+        launch = Launch(seed=1, size=flags.size, language=flags.language)
+        with fresh_rig(launch, blanks_text=flags.no_text) as rig:
             for name in TOURS[title](rig):
                 for suffix, picture in _pictures(rig, name, flags.no_text):
                     path = flags.folder / f"{title}-{name}{suffix}.png"
@@ -38,7 +35,6 @@ def main(arguments: list[str]) -> None:
                     if flags.filter:
                         FILTERS[flags.filter](path)
                     print(path)
-            rig.close()
 
 
 def _pictures(rig: Rig, name: str, blanks_text: bool) -> Iterator[tuple[str, pygame.Surface]]:
