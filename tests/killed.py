@@ -1,4 +1,4 @@
-"""Kills the running program again and again, at random moments. Run by `test_faults.py`.
+"""Kills the running program again and again, at random moments, for `test_stored_file_faults`.
 
 Each life is a fork, which spares the start-up, and tells a pipe of every move before saving it,
 and of each time that the writer has caught up.

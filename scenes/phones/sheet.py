@@ -39,7 +39,7 @@ class Sheet:
         if glowing:
             self.canvas.put(glow_of(picture), at)
         self.canvas.add(
-            Target(key, picture.box_at(at), action, refused=refused, radius=_radius(picture))
+            Target(key, picture.box_at(at), action, refused=refused, radius=picture.rounding)
         )
         self.canvas.put(picture, at)
         self._buttons[key] = name, picture, at
@@ -63,8 +63,4 @@ class Sheet:
 
 
 def glow_of(picture: Picture) -> Picture:
-    return glow(picture.width, picture.height, _radius(picture))
-
-
-def _radius(picture: Picture) -> float:
-    return getattr(next(picture.leaves()), "radius", 30)
+    return glow(picture.width, picture.height, picture.rounding)

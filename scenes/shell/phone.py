@@ -23,7 +23,7 @@ from scenes.stage.palette import (
 )
 from scenes.stage.pictures import Art, Box, Group, Picture, art, group, icon
 from scenes.stage.text import Text
-from scenes.stage.widgets import PAPER, Tail, advice_ring, round_button
+from scenes.stage.widgets import PAPER, Tail, advice_ring, in_rows, round_button
 from scenes.stage.words import _
 
 _MARGIN = 14
@@ -136,12 +136,7 @@ class Phone(Sheet):
         rows = math.ceil(count / max(range(count, 0, -1), key=scale_with))
         columns = math.ceil(count / rows)  # as even as can be
         width, height = (int(side * scale_with(columns)) for side in card)
-        places = []
-        for number in range(count):
-            row, column = divmod(number, columns)
-            in_row = min(columns, count - row * columns)
-            x = rect.centerx + (column - (in_row - 1) / 2) * (width + gap)
-            places.append((x, rect.centery + (row - (rows - 1) / 2) * (height + gap)))
+        places = in_rows(rect.center, count, columns, (width + gap, height + gap))
         return Grid((width, height), places)
 
 

@@ -106,8 +106,7 @@ class Scene:
         **details: Any,
     ) -> None:
         """Show a picture that can be pressed, and that answers the pointer."""
-        radius = getattr(next(picture.leaves()), "radius", 30)
-        rect = picture.box_at(at)
+        rect, radius = picture.box_at(at), picture.rounding
         if glowing:
             self.put_glow(rect, radius)
         self.target(key, rect, action, radius=radius, **details)

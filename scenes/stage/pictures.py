@@ -43,6 +43,11 @@ class Picture(Struct, frozen=True, cache_hash=True):
     def leaves(self) -> Iterator["Picture"]:
         yield self
 
+    @property
+    def rounding(self) -> float:
+        """The radius of its corners, for a ring or a glow round it."""
+        return getattr(next(self.leaves()), "radius", 30)
+
 
 class Art(Picture, frozen=True):
     """A baked drawing, as large as fits its box."""
