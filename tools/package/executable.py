@@ -13,7 +13,7 @@ from tools.package import BUILD, DIST, HERE, ICON, NAME, TITLE, licences
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 FOLDER = DIST / NAME
 APP = f"{TITLE}.app"
-LARGEST = 40_000_000  # bytes, of the Linux archive
+LARGEST = 50_000_000  # bytes, of an archive
 
 
 def build() -> Path:
@@ -22,6 +22,13 @@ def build() -> Path:
         advice = "Leave them out in joes-zoo.spec, or add their notices (see licences.py)."
         sys.exit(f"package: no licence notice covers {', '.join(unknown)}. {advice}")
     licences.write(FOLDER / "licences")
+    archive = _pack()
+    if archive.stat().st_size >= LARGEST:
+        sys.exit(f"package: {archive} is over {LARGEST / 1e6:.0f} MB")
+    return archive
+
+
+def _pack() -> Path:
     stem = DIST / f"{NAME}-{VERSION}-{SYSTEM}-{platform.machine().lower()}"
     if SYSTEM == "windows":
         return Path(shutil.make_archive(str(stem), "zip", DIST, NAME))
@@ -65,8 +72,6 @@ def _pack_for_linux(archive: Path) -> Path:
     Path(shutil.copy(HERE / "add-to-menu.sh", FOLDER)).chmod(0o755)
     with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
         tar.add(FOLDER, NAME, filter=_without_owner)
-    if archive.stat().st_size > LARGEST:
-        sys.exit(f"package: {archive} is over {LARGEST / 1e6:.0f} MB")
     return archive
 
 
