@@ -117,7 +117,6 @@ class Park(Scene):
 
     def _walk(self, gate: str, next_scene: Scene) -> None:
         def walk() -> Script:
-            self.joe.say(self._names[gate], pose="point")
             if self.app.speed != "instant" and not self.app.settings.reduced_motion:
                 self.clock.start("walk", _WALK)
                 for step in range(1, 5):
@@ -126,6 +125,7 @@ class Park(Scene):
             self.app.push(next_scene)
 
         self._walking_to = self.focus = gate
+        self.joe.say(self._names[gate], pose="point")  # not in the script, which would wait for it
         self.clock.run(walk())
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from string import ascii_lowercase
 
 from msgspec.structs import replace
 
@@ -16,9 +17,9 @@ from scenes.stage.clock import SPRING
 from scenes.stage.palette import GLOW, SAND, WHITE
 from scenes.stage.pictures import Box, Group, Picture, disc, group, icon
 from scenes.stage.text import Text
-from scenes.stage.words import Line, _
+from scenes.stage.words import N_, Line, _
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßéèëïáç.-’"
+_ACCENTED = N_("äöüßéèëïáç")  # each language has the ten that its names need most
 _COLUMNS = 13
 _PICK_A_FACE = Line("Pick a face! Add your name if you like.")
 _FULL = Line("There is no room for more letters.")
@@ -84,7 +85,7 @@ class Editor(Menu):
 
     def _draw_keyboard(self) -> None:
         cells = grid(self.layout.rect("editor/keys"), _COLUMNS, 4)
-        for letter, at in zip(_LETTERS, cells, strict=False):
+        for letter, at in zip(f"{ascii_lowercase}{_(_ACCENTED)[:10]}.-’", cells, strict=False):
             shown = letter.upper() if self._wants_capital and letter != "ß" else letter
             picture = _key(Text(84, 70, shown, 52), 92, SAND)
             self.button(f"letter/{letter}", picture, at, partial(self._type, shown))

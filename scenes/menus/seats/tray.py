@@ -172,5 +172,5 @@ class SeatTray:
 
 def _tile(picture: Picture, label: str, is_on: bool = False, width: float = _WIDTH) -> Group:
     base = Box(width, _HEIGHT, CREAM if is_on else SAND, 26, lip=8)
-    tile = group(base, (picture, 0, -32), (Text(width - 12, 62, label, 30), 0, 48))
+    tile = group(base, (picture, 0, -32), (Text(width - 24, 62, label, 30), 0, 48))
     return ticked(tile) if is_on else tile

@@ -7,8 +7,8 @@ from scenes.catalog import ENTRANCES, GAME_SCREENS
 from scenes.menus.park.scene import Park
 from scenes.menus.park.toys import POND, TOYS
 from scenes.menus.seats.scene import Seats
-from scenes.stage.words import Line
-from tests.scenes.menus.steps import drawings
+from scenes.stage.words import LANGUAGES, Line
+from tests.scenes.menus.steps import drawings, press
 from tests.scenes.test_every_screen import layout_faults, word_faults
 from tests.screens import listen, words
 
@@ -21,6 +21,13 @@ def tap(rig, point):
 
 def test_each_gate_shows_its_age_players_and_minutes(rig):
     assert "Joe’s Zoo 4+ 2–5 10’ Animal Zoo The trading game 6+ 3–4 10’" in words(rig)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_gate_opens_in_a_second_however_long_joe_takes_to_name_it(rig, language):
+    press(rig, "settings", "language", f"language/{language}", "done", "done")
+    rig.click("joes-zoo")
+    rig.until(lambda: isinstance(rig.scene, Seats), most_seconds=1)
 
 
 def test_a_fifth_game_takes_the_place_of_the_pond(rig):

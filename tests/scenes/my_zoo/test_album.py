@@ -76,6 +76,13 @@ def test_one_device_alone_makes_renames_and_deletes_a_player(alone):
     assert players.all() == []
 
 
+@pytest.mark.parametrize(("language", "name"), [("es", "Íñigo"), ("fr", "Jérôme"), ("de", "Jörg")])
+def test_the_screens_keyboard_has_the_letters_of_the_language(alone, language, name):
+    press(alone, "settings", "language", f"language/{language}", "done", "done")
+    press(alone, "my-zoo", "album", "new", *(f"letter/{each}" for each in name.lower()), "done")
+    assert [each.name for each in alone.app.players.all()] == [name]
+
+
 def test_typing_a_name_presses_nothing_even_with_a_seats_keys(rig):
     press(rig, "my-zoo", "album", "new")
     for key, letter in ((pygame.KSCAN_M, "m"), (pygame.KSCAN_SPACE, " "), (pygame.KSCAN_1, "1")):
