@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.play.apples import FOR_A_GAME
 from game.play.fairness import head_start_option, sizes_allowed
 from game.play.referee import AnyReferee
+from game.storage.zoos import load_zoo
 from scenes.controls.press import Action, Press
 from scenes.menus import opening
 from scenes.menus.good_night import GoodNight
@@ -36,6 +37,7 @@ _KIND_WORD = Line("Well played, everyone!")
 _NOBODY_WINS = Line("What a good team! Shall we try again?")
 _LEARNED = Line("Well done! Now you know how to play.")
 _STICKER = Line("Look, a new sticker for your album!")
+_TO_THE_ZOO = Line("The apples are for your own zoo. Press your face to go there!")
 # In seconds. Presses may be meant for the table until they pause, or the party is over.
 _LEFT_OVER, _PAUSE, _PARTY = 1.5, 1.0, 6.0
 
@@ -161,6 +163,15 @@ class Results(Scene):
             yield from self.joe.tell(_STICKER, pose="cheer")
         if self._offers and (line := self._offers.line):
             self.joe.say(line, pose="point")
+        elif self._is_new_to_zoos:
+            self.joe.say(_TO_THE_ZOO, pose="point")
+
+    @property
+    def _is_new_to_zoos(self) -> bool:
+        """Once one of them has found the way, the others can be shown it."""
+        zoos = [load_zoo(self.app.folder, player) for player in self.referee.lineup.players]
+        is_the_moment = not self._is_lesson and not self._is_last
+        return is_the_moment and bool(zoos) and not any(zoo.places for zoo in zoos)
 
     def _draw_seat(self, seat: int, at: Point) -> None:
         referee, (x, y), (width, height) = self.referee, at, CARD

@@ -152,6 +152,17 @@ def test_everybody_s_apples_fly_home_from_the_results_whoever_won(rig):
     assert (rig.scene.player.name, rig.scene.apples) == ("Ben", 3)
 
 
+def test_joe_tells_the_way_from_the_results_until_somebody_has_begun_a_zoo(rig):
+    results = show_results(rig, cast("human", "human"))
+    rig.until(lambda: results.is_still)
+    assert "your own zoo" in results.joe.caption
+    press(rig, "zoo/1", "shop", "gift/tiger", "spot/1")
+    rig.app.go_home()
+    results = show_results(rig, cast("human", "human"))
+    rig.until(lambda: results.is_still)
+    assert "your own zoo" not in results.joe.caption
+
+
 @pytest.mark.parametrize("way_out", ["again", "back"])
 def test_after_the_last_game_joe_says_good_night(rig, way_out):
     press(rig, "settings", "grown-ups", "last game")
