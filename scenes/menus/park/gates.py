@@ -9,7 +9,7 @@ from scenes.stage.text import Text, numeral
 from scenes.stage.words import _
 
 
-def game_gate(screens: GameScreens, plot: FRect) -> Group:
+def game_gate(screens: GameScreens, plot: FRect, with_facts: bool) -> Group:
     width = min(380, plot.width + 40)
     title = Text(width - 30, 50, screens.title, 38)
     if screens.tagline:
@@ -18,11 +18,8 @@ def game_gate(screens: GameScreens, plot: FRect) -> Group:
     else:
         sign = group(_board(width, 72), (title, 0, -4))
     foot = plot.height / 2 + 20
-    return group(
-        Art(*plot.size, screens.gate),
-        (sign, 0, foot - sign.height / 2),
-        (_facts(screens), 0, foot + 18),
-    )
+    facts = [(_facts(screens), 0, foot + 18)] if with_facts else []
+    return group(Art(*plot.size, screens.gate), (sign, 0, foot - sign.height / 2), *facts)
 
 
 def entrance_gate(entrance: Entrance, plot: FRect) -> Group:

@@ -1,4 +1,4 @@
-"""The arrow over a gate that has unfinished games, and the screen that asks whose to open."""
+"""The arrow under a gate that has unfinished games, and the screen that asks whose to open."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -50,6 +50,9 @@ class SavedGames:
         }
         if self._park.focus in self._everybodys:
             self._park.focus = f"continue/{self._park.focus}"
+
+    def has_arrow(self, game: str) -> bool:
+        return bool(self._saves.get(game))
 
     def put_arrow(self, screens: GameScreens, at: Point) -> None:
         game = screens.game.id

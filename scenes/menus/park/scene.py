@@ -70,7 +70,7 @@ class Park(Scene):
         super().handle(press)
         if self.pointed_at != self._named and not self._walking_to:
             self._named = self.pointed_at
-            if name := self._names.get(self._named or ""):
+            if name := self._names.get((self._named or "").removeprefix("continue/")):
                 self.joe.say(name, pose="wave")
 
     def draw(self) -> None:
@@ -96,9 +96,9 @@ class Park(Scene):
     def _draw_gate(self, screens: GameScreens, plot: str) -> None:
         game, rect = screens.game.id, self.place(plot)
         is_first = screens is self._games[0] and not self._saves.any_glows
-        gate = game_gate(screens, rect)
+        gate = game_gate(screens, rect, with_facts=not self._saves.has_arrow(game))
         self.button(game, gate, rect.center, partial(self._pick, screens), main=is_first)
-        self._saves.put_arrow(screens, (rect.centerx, rect.top + 10))
+        self._saves.put_arrow(screens, (rect.centerx, rect.bottom + 68))
 
     def _draw_joe(self) -> None:
         feet = home = self.layout.point("joe")
