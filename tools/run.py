@@ -21,6 +21,7 @@ usage: python3 tools/run.py [TASK] [ARGUMENTS]
 
 # Standard library only, and no syntax that would stop an old Python before it is told so.
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -132,7 +133,8 @@ def set_up(venv: Path, pins: list[str]) -> None:
 def missing(venv: Path, pins: list[str]) -> list[str]:
     """The pins that are not installed. Listing a folder is far quicker than asking pip."""
     listing = "import os, sysconfig; print(*os.listdir(sysconfig.get_path('purelib')))"
-    present = (ask_python(venv, "-c", listing) or "").lower().split()
+    names = (ask_python(venv, "-c", listing) or "").lower()
+    present = re.sub(r"\+\w+", "", names).split()  # a build such as 2.13.0+cpu meets its pin
     return [pin for pin in pins if record_of(pin) not in present]
 
 

@@ -92,7 +92,7 @@ def _our_pages() -> Iterator[Page]:
         ),
         (
             _row(_pens(*_CRATES), then, filled_pen(320, _CRATES[0], FULL_ZOO)),
-            Line("Crates keep the animals secret. Matching crates share a stack."),
+            Line("Each stack of crates hides one kind of animal. Swapped crates change colour."),
         ),
         (
             _row(icon("turns", 200), *marks, prop_button("bell", 200)),

@@ -24,6 +24,7 @@ from scenes.table.playback import Playback
 from scenes.table.ui import Ui
 
 _PICK_BLIND = Line("Pick in secret! Press the two buttons on your card.")
+_PICK_BY_CODE = Line("To pick a card, press its two buttons.")
 _AGAIN = Line("Press it again to keep it.")
 _SETTLING = 0.45  # real seconds in which a double click cannot pick from a hand just shown
 _JOE = 200  # his picture's height
@@ -80,7 +81,8 @@ class PartyControls(Controls[Pick]):
             last = pickers[-1] if pickers else self._playback.shown.youngest
             self._board.holder = seat = next_behind_the_curtain(here, last, len(lineup.seats))
             if self._offer_to(seat if self._curtain.hand_over(seat) else None):
-                self._ui.joe.ask(FOLLOW_THE_HAND if self._coach.is_guided else PICK_ONE)
+                pick = _PICK_BY_CODE if lineup.seats[seat].buttons else PICK_ONE
+                self._ui.joe.ask(FOLLOW_THE_HAND if self._coach.is_guided else pick)
         elif waiting:  # for phones alone
             self._offer = None
             self._ui.joe.ask(PICK_ONE)

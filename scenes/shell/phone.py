@@ -41,6 +41,7 @@ class Phone(Sheet):
     def __init__(self, handset: Handset) -> None:
         super().__init__(handset.is_sideways)
         self.handset = handset
+        self.screen_is_secret = False  # the big one, which shows somebody's hand
         whole = FRect((0, 0), self.size).inflate(-2 * _MARGIN, -2 * _MARGIN)
         if self.is_sideways:
             self._header = whole.move_to(width=476, height=112)
@@ -100,7 +101,8 @@ class Phone(Sheet):
 
     def big_screen(self, rect: FRect | None = None) -> None:
         """Tells those who cannot read that there is nothing to do here."""
-        self.put(Art(396, 360, "props/big-screen"), (rect or self.body).center)
+        name = "joe/hide-eyes" if self.screen_is_secret else "props/big-screen"
+        self.put(Art(396, 360, name), (rect or self.body).center)
 
     def logo(self) -> None:
         """In place of a header, on a phone that is nobody's yet. It leaves room for a tool."""

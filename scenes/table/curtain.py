@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 from game.play.lineup import Lineup
 from game.play.privacy import Privacy
-from scenes.controls.press import Action, Press
+from scenes.controls.key_caps import button_hint
+from scenes.controls.pad_buttons import CONFIRM_SLOT
+from scenes.controls.press import Action, Press, is_pad
 from scenes.shell.figures import seat_call, seat_name, seat_token
 from scenes.stage.clock import SMOOTH
-from scenes.stage.palette import GO, INK, SEAT_COLOURS, WHITE
+from scenes.stage.palette import GO, INK, SEAT_COLOURS, WHITE, seat_tint
 from scenes.stage.pictures import Art, Box, Group, Ring, group
 from scenes.stage.text import Text
 from scenes.stage.widgets import round_button
@@ -106,6 +108,10 @@ class Curtain:
             rect = ui.place("curtain")
             at = rect.centerx, rect.top - sign.height / 2 + 8
             ui.button("curtain", sign, at, self._lift, glowing=True, main=True, seat=seat)
+            if own := self._privacy.lineup.seats[seat].buttons:
+                slot = CONFIRM_SLOT if is_pad(own) else 0  # any would do
+                cap = button_hint(ui.app.settings, own, slot, 64, seat_tint(seat))
+                ui.canvas.put(cap, (at[0] + sign.width / 2 + 8, at[1] - 14))
 
     def _draw_cloth(self, closed: float) -> None:
         canvas, rect = self._ui.canvas, self._ui.place("curtain")

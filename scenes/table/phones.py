@@ -66,7 +66,9 @@ class TablePhones(Generic[Options, Facts, Move]):
         phone.question = handle.decision
         phone.before_tap = partial(self._hear, seat)
         phone.header(lineup, number, tools=1 + has_hint + has_undo)
-        words, pose = self._public_words()
+        joe = self._ui.joe
+        phone.screen_is_secret = self._people.privacy.shows_a_secret or joe.pose == "hide-eyes"
+        words, pose = ("", "stand") if phone.screen_is_secret else (joe.caption, joe.pose)
         lesson = " ".join(map(_, handle.talk)) if seat.moves else ""
         phone.caption(seat.remark or lesson or controls.caption() or words, pose)
         controls.draw(phone)
@@ -88,10 +90,3 @@ class TablePhones(Generic[Options, Facts, Move]):
     def _hear(self, seat: PhoneSeat[Options, Facts, Move]) -> None:
         seat.remark = None
         self._ui.joe.heard_somebody()
-
-    def _public_words(self) -> tuple[str, str]:
-        """Joe's caption, unless it is for one person's eyes, or tells the others to shut theirs."""
-        joe = self._ui.joe
-        if self._people.privacy.shows_a_secret or joe.pose == "hide-eyes":
-            return "", "stand"
-        return joe.caption, joe.pose

@@ -10,7 +10,7 @@ from scenes.catalog import GAME_SCREENS
 from scenes.controls.press import Action
 from tests.box import EVERY_GAME
 from tests.matches import Setup
-from tests.screens import listen, pixels
+from tests.screens import listen, pixels, words
 from tests.twins import differ, twins
 from tools.autoplay import lift_the_curtain
 from tools.backstage import match_of, show_sitting
@@ -171,6 +171,12 @@ def test_a_curtain_lifts_only_for_its_owner(rig, owner, lifts):
             rig.own_button(device, 3)
         rig.step()
         assert (table.privacy.lifted_for == 0) == (device in lifts), device
+
+
+@pytest.mark.parametrize(("owner", "is_shown"), [("keys/1", True), ("human", False)])
+def test_the_curtain_shows_a_key_that_lifts_it(rig, owner, is_shown):
+    at_the_curtain(rig, "party", cast(owner, "human"))
+    assert ("6" in words(rig).split()) == is_shown
 
 
 def test_where_the_pointer_cannot_be_moved_its_owner_brings_it_before_the_next_one_looks(rig):

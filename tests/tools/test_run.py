@@ -54,6 +54,11 @@ def test_a_half_made_environment_is_mended_and_then_only_what_is_missing_is_inst
     assert play("tiny-part==1.0").stderr == ""
 
 
+def test_a_local_build_meets_its_pin(monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "ask_python", lambda *_: "torch torch-2.13.0+cpu.dist-info")
+    assert run.missing(tmp_path, ["torch==2.13.0", "torch==2.14.0"]) == ["torch==2.14.0"]
+
+
 def test_an_unknown_task_gets_one_line_and_status_2(capsys):
     assert run.main(["tset"]) == 2
     (line,) = capsys.readouterr().err.splitlines()

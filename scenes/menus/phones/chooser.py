@@ -22,11 +22,13 @@ class Choice(NamedTuple):
     action: Callable[[], object]
 
 
-def draw_choices(phone: Phone, choices: Sequence[Choice], has_names: bool = True) -> None:
+def draw_choices(
+    phone: Phone, choices: Sequence[Choice], caption: str = "", has_names: bool = True
+) -> None:
     handset, pages = phone.handset, math.ceil(len(choices) / _PER_PAGE)
     page = handset.page % pages
     phone.logo()
-    phone.caption(_("Who are you? Tap your face!"), "point")
+    phone.caption(caption or _("Who are you? Tap your face!"), "point")
     if pages > 1:
         phone.tool("next", partial(setattr, handset, "page", page + 1), _("More"))
     shown = choices[page * _PER_PAGE :][:_PER_PAGE]

@@ -41,7 +41,7 @@ class PhoneGuests:
             draw_choices(phone, self._new_faces(handset), has_names=False)
             phone.tool("back", partial(self._new.discard, handset), _("Back"))
         elif choices := self._known_faces(handset):
-            draw_choices(phone, choices)
+            draw_choices(phone, choices, _("Press your face, or the plus if you are new."))
         else:
             handset.last_seat = None
             phone.wait(_("Every seat is taken."), "think")

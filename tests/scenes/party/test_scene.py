@@ -142,6 +142,13 @@ def test_a_phone_picks_and_changes_its_mind_while_somebody_is_behind_the_curtain
         assert (table.privacy.lifted_for, "look away" in phone.words) == (0, False)
 
 
+def test_behind_the_curtain_joe_says_how_own_buttons_pick(start):
+    rig = start(speed="instant")
+    rig.sit_down("party", cast("keys/0", "keys/1"))
+    lift_the_curtain(rig)
+    assert "two buttons" in rig.scene.joe.caption
+
+
 def test_a_hint_for_a_card_that_adds_nothing_says_why(rig):
     table, heard = alone(rig), listen(rig)
     table.controls.explain(0, Pick("present"))

@@ -7,6 +7,7 @@ from game.core.rules import SecretChoice
 from game.play.sitting import Sitting
 from scenes.catalog import GAME_SCREENS
 from scenes.phones.encoder import PngMaker
+from scenes.shell.phone import Phone
 from tests.box import EVERY_GAME
 from tests.matches import Setup
 from tests.screens import listen
@@ -84,6 +85,22 @@ def test_the_big_screen_shows_and_says_nothing_of_what_phones_hold(start, monkey
         frames = act_out(rig, monkeypatch, play, lineup)
         noticed.append((heard, list(dict.fromkeys(frames))))
     assert noticed[0] == noticed[1]
+
+
+@pytest.mark.parametrize(("other", "points"), [("human", False), ("phone/1", True)])
+def test_a_waiting_phone_never_points_to_a_big_screen_that_shows_a_hand(start, other, points):
+    rig = start(speed="instant")
+    rig.sit_down("dam", cast("phone/0", other))
+    table = rig.scene
+    while (handle := table.referee.handle(0)).moves:
+        handle.submit(handle.moves[0], handle.decision)
+        rig.wait(0.5)
+    if not points:
+        autoplay.lift_the_curtain(rig)
+    rig.wait(0.5)
+    rig.scene.draw_phone(phone := Phone(rig.phones[0].handset))
+    shown = [getattr(stamp.look.picture, "name", "") for stamp in phone.canvas.stamps]
+    assert ("props/big-screen" in shown) == points
 
 
 @every_game
