@@ -46,5 +46,5 @@ SCREENS = GameScreens(
     lesson=lesson,
     puzzles=PUZZLES,
     score_picture="props/bell",
-    scored_in=lambda options: "props/crate-dots" if options.bells == 1 else None,
+    scored_in=lambda options: "stickers/big-trade" if options.bells == 1 else None,
 )

@@ -137,9 +137,9 @@ def test_any_name_is_typed_seated_and_shown_as_it_is(start, name):
     assert [player.games for player in rig.app.players.all()] == [1, 1]
 
 
-@pytest.mark.parametrize(("bells", "drawing"), [(1, "props/crate-dots"), (3, "props/bell")])
+@pytest.mark.parametrize(("bells", "drawing"), [(1, "stickers/big-trade"), (3, "props/bell")])
 def test_animal_zoo_scores_bells_only_in_a_match(start, bells, drawing):
     rig = start(speed="instant")
     rig.sit_down("animal-zoo", cast("hard", "hard", "hard"), bells=bells)
     rig.until(lambda: isinstance(rig.scene, Results))
-    assert {"props/crate-dots", "props/bell"} & set(drawings(rig)) == {drawing}
+    assert {"stickers/big-trade", "props/bell"} & set(drawings(rig)) == {drawing}
