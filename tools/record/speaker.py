@@ -24,7 +24,7 @@ def speak(phonemes: str, voice: str, speed: float) -> Wave:
     tokens = [0, *(_tokens()[phoneme] for phoneme in phonemes), 0]
     inputs = {
         "input_ids": [tokens],
-        "style": _styles(voice)[len(phonemes) - 1],
+        "style": np.mean([_styles(each) for each in voice.split("+")], axis=0)[len(phonemes) - 1],
         "speed": [speed],
     }
     wave: Wave = _model().run(None, inputs)[0][0].astype(float)

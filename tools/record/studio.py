@@ -14,7 +14,6 @@ from tools.record.voices import Voice
 
 CHOOSER = "openai/whisper-base"
 _RETAKES = (0.9, 1.07)  # as shares of the voice's speed: the same speed gives the same take
-_GOOD_ENOUGH = 0.15  # of a line's letters misheard
 _BATCH = 24
 
 
@@ -63,7 +62,8 @@ class Studio:
                 self._keep_if_better({clip: self._speak(clip, pace) for clip in batch}, number)
 
     def misheard(self) -> dict[Path, str]:
-        poor = (clip for clip, take in self._takes.items() if take.misheard > _GOOD_ENOUGH)
+        limit = self._voice.good_enough
+        poor = (clip for clip, take in self._takes.items() if take.misheard > limit)
         return {clip: f"{self._clips[clip]!r} as {self._takes[clip].heard!r}" for clip in poor}
 
     def _hear(self, first_takes: list[Path]) -> None:

@@ -12,6 +12,7 @@ class Voice(msgspec.Struct, forbid_unknown_fields=True):
     voice: str
     phonemes: str
     speed: float = 1.0
+    good_enough: float = 0.15
     respelled: dict[str, str] = {}
     sounds: dict[str, str] = {}
 
