@@ -15,6 +15,7 @@ from scenes.stage.words import SHORT_CALL, Line
 IDLE_SECONDS = 8.0
 MOST_REMINDERS = 2
 _HEAD_START = 0.4  # seconds before a call ends in which the next thing may begin to move
+_GAP = 0.04  # seconds between two clips, which would add up in a count until a number was lost
 _FASTEST_HELD = 2.0  # a clock faster than this is hurried or instant, and does not wait calls out
 _FEET = 0.375  # how far below the middle of his picture Joe's feet are, as a share of its height
 
@@ -72,7 +73,8 @@ class Joe:
 
     def _hold_for_calls(self) -> None:
         """Speech does not speed up with the clock, so a script waits for counts and calls."""
-        calls = sum(line.seconds for line in takewhile(lambda line: line.is_short, self.lines))
+        short = takewhile(lambda line: line.is_short, self.lines)
+        calls = sum(line.seconds + _GAP for line in short)
         self._calling = min(self._calling, SHORT_CALL) + calls
         if calls and self._clock.in_script:
             self._clock.hold(_FASTEST_HELD * (self._calling - _HEAD_START))

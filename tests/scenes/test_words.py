@@ -100,16 +100,15 @@ def test_the_program_shows_what_the_po_file_says(language):
     assert Line("One!").caption != "One!"
 
 
-@every_language
-def test_english_has_every_clip_and_any_other_language_all_or_none(language):
+@every_voice
+def test_a_voice_has_every_clip_and_no_other(language):
     use_language(language)
-    speaks = language == "en" or has_voice(language)
-    wanted = {Line(text).clip.name for text in spoken_texts()} if speaks else set()
+    wanted = {Line(text).clip.name for text in spoken_texts()}
     assert {clip.name for clip in voice.folder(language).glob("*.ogg")} == wanted
 
 
-@pytest.mark.parametrize("language", [code for code in voices() if has_voice(code)])
-def test_a_language_has_one_voice(language):
+@pytest.mark.parametrize("language", voices())
+def test_a_language_with_a_chosen_voice_is_all_recorded_in_it(language):
     takes = json.loads((voice.folder(language) / "takes.json").read_bytes())
     assert {clip.name for clip in voice.folder(language).glob("*.ogg")} == set(takes)
     assert {take["recipe"].split()[0] for take in takes.values()} == {voices()[language].voice}

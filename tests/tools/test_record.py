@@ -21,13 +21,13 @@ def tone(seconds):
 
 @pytest.fixture
 def booth(tmp_path, monkeypatch):
-    booth = SimpleNamespace(spoken=[], mishearings={}, fails_at=None)
+    booth = SimpleNamespace(spoken=[], mishearings={}, fails_at=None, seconds=0.2)
 
     def speak(phonemes, voice, speed):
         if phonemes == booth.fails_at:
             raise KeyboardInterrupt
         booth.spoken.append(phonemes)
-        return tone(0.2 / speed)
+        return tone(booth.seconds / speed)
 
     def hear(model, language, clips):
         for text, _ in clips:
@@ -64,7 +64,7 @@ def test_recording_resumes_where_it_stopped(booth):
 
 
 def test_only_a_misheard_line_is_taken_again_and_its_best_take_is_kept(booth, tmp_path):
-    booth.mishearings = {"duck": iter(["tuck"]), "newt": iter(["nude", "neat", "boot"])}
+    booth.mishearings = {"duck": iter(["tuck"] * 2), "newt": iter(["nude"] * 2 + ["neat", "boot"])}
     assert list(booth.record().misheard().values()) == ["'newt' as 'neat'"]
     booth.record()
     assert [booth.spoken.count(text) for text in ("frog", "duck", "newt")] == [1, 2, 3]
@@ -73,6 +73,13 @@ def test_only_a_misheard_line_is_taken_again_and_its_best_take_is_kept(booth, tm
         for text in ("frog", "duck", "newt")
     )
     assert frog < duck == newt, "both keep their second, slower take"
+
+
+def test_a_retake_never_makes_a_call_too_long_to_be_waited_for(booth, tmp_path):
+    booth.seconds, booth.mishearings = 1.45, {"duck": iter(["tuck"] * 2)}
+    booth.record()
+    assert booth.spoken.count("duck") == 3
+    assert len(decoded((tmp_path / "duck.ogg").read_bytes(), 1000)) < 1600
 
 
 def test_a_new_voice_never_stands_beside_the_old_one(booth, tmp_path):

@@ -5,11 +5,12 @@ from pathlib import Path
 
 import msgspec
 
+from scenes.stage.words import SHORT_CALL
 from tools.bake.voice import clips, folder
 from tools.record.listener import hear
 from tools.record.phonemes import phonemes
 from tools.record.speaker import speak
-from tools.record.takes import encoded
+from tools.record.takes import decoded, encoded
 from tools.record.voices import Voice
 
 CHOOSER = "openai/whisper-base"
@@ -76,7 +77,8 @@ class Studio:
         for clip, hearing in zip(trials, hear(CHOOSER, self._language, said), strict=True):
             take, misheard = self._takes[clip], round(hearing.share_of_letters_misheard, 3)
             take.number = number
-            if take.heard is None or misheard < take.misheard:
+            outgrows_a_call = _is_short(clip.read_bytes()) and not _is_short(trials[clip])
+            if take.heard is None or (misheard < take.misheard and not outgrows_a_call):
                 _write(clip, trials[clip])
                 take.heard, take.misheard = " ".join(hearing.heard), misheard
         self._save()
@@ -91,6 +93,10 @@ class Studio:
     def _save(self) -> None:
         takes = {clip.name: take for clip, take in self._takes.items()}
         _write(self._file, msgspec.json.format(msgspec.json.encode(takes, order="sorted")) + b"\n")
+
+
+def _is_short(clip: bytes) -> bool:
+    return len(decoded(clip, 1000)) < SHORT_CALL * 1000
 
 
 def _batches(clips: list[Path]) -> list[list[Path]]:
