@@ -73,7 +73,7 @@ class Phone(Sheet):
     def caption(self, words: str, pose: str = "stand") -> None:
         """What Joe says. He stands beside it where there is room."""
         rect = self._bubble
-        if not self.is_sideways:
+        if not self.is_sideways and (words or not self.screen_is_secret):
             self.put(Art(141, 150, f"joe/{pose}", mirrored=True), (62, rect.centery + 2))
         if words:
             paper = Box(*rect.size, PAPER, 34, shadow=True)
@@ -100,7 +100,7 @@ class Phone(Sheet):
         self.big_screen()
 
     def big_screen(self, rect: FRect | None = None) -> None:
-        """Tells those who cannot read that there is nothing to do here."""
+        """Tells those who cannot read that there is nothing to do here. It points to no secret."""
         name = "joe/hide-eyes" if self.screen_is_secret else "props/big-screen"
         self.put(Art(396, 360, name), (rect or self.body).center)
 
