@@ -17,7 +17,13 @@ _GL_RENDERER = 0x1F01
 @cache
 def library() -> ctypes.CDLL:
     """The very copy that pygame has loaded."""
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+    if sys.platform == "win32":
+        # A package holds two copies, and loading it by name would give the one that is not in use.
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = c_void_p
+        sdl = ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    else:
+        sdl = ctypes.CDLL(pygame.display.__file__)
     for pointer in ("GetWindowFromID", "GL_GetCurrentContext", "GL_GetProcAddress"):
         getattr(sdl, f"SDL_{pointer}").restype = c_void_p
     return sdl

@@ -33,7 +33,8 @@ def try_out(package: Path, install: Callable[[Path, Path], tuple[Path, Path]]) -
             data_dir = place / game.id
             seats = ",".join(["medium"] * (game.seat_counts[0] - 1) + ["easy"])
             flags = ["--game", game.id, "--seats", seats, "--seed", "1", "--speed", "instant"]
-            flags += ["--size", "1024x600", "--quit-after-game", "--data-dir", str(data_dir)]
+            # With no --size, as at a double click, it has to ask the system for its monitors.
+            flags += ["--quit-after-game", "--data-dir", str(data_dir)]
             began = time.monotonic()
             run(program, flags, elsewhere, crash_log=data_dir / "error.log")
             print(f"{package.name} played {game.id} ({time.monotonic() - began:.0f} s)", flush=True)
