@@ -169,9 +169,10 @@ class Results(Scene):
     @property
     def _is_new_to_zoos(self) -> bool:
         """Once one of them has found the way, the others can be shown it."""
-        zoos = [load_zoo(self.app.folder, player) for player in self.referee.lineup.players]
-        is_the_moment = not self._is_lesson and not self._is_last
-        return is_the_moment and bool(zoos) and not any(zoo.places for zoo in zoos)
+        players = self.referee.lineup.players
+        if self._is_lesson or self._is_last or not players:
+            return False
+        return not any(load_zoo(self.app.folder, player).places for player in players)
 
     def _draw_seat(self, seat: int, at: Point) -> None:
         referee, (x, y), (width, height) = self.referee, at, CARD

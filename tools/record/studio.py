@@ -77,8 +77,8 @@ class Studio:
         for clip, hearing in zip(trials, hear(CHOOSER, self._language, said), strict=True):
             take, misheard = self._takes[clip], round(hearing.share_of_letters_misheard, 3)
             take.number = number
-            outgrows_a_call = _is_short(clip.read_bytes()) and not _is_short(trials[clip])
-            if take.heard is None or (misheard < take.misheard and not outgrows_a_call):
+            is_clearer = misheard < take.misheard
+            if take.heard is None or (is_clearer and not _outgrows_a_call(clip, trials[clip])):
                 _write(clip, trials[clip])
                 take.heard, take.misheard = " ".join(hearing.heard), misheard
         self._save()
@@ -95,8 +95,10 @@ class Studio:
         _write(self._file, msgspec.json.format(msgspec.json.encode(takes, order="sorted")) + b"\n")
 
 
-def _is_short(clip: bytes) -> bool:
-    return len(decoded(clip, 1000)) < SHORT_CALL * 1000
+def _outgrows_a_call(clip: Path, trial: bytes) -> bool:
+    """Joe finishes only short calls, so a slower take must not make one long."""
+    kept, tried = (len(decoded(each, 1000)) for each in (clip.read_bytes(), trial))
+    return kept < SHORT_CALL * 1000 <= tried
 
 
 def _batches(clips: list[Path]) -> list[list[Path]]:
