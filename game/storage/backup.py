@@ -89,7 +89,7 @@ def check_target(folder: DataFolder, file: Path) -> None:
 
 def save_backup(folder: DataFolder, file: Path) -> None:
     """From memory, so it also holds what the disk has refused. Raises BackupError."""
-    database = folder.database.read(Connection.serialize)
+    database = folder.database.as_a_file()
     try:
         contents: dict[str, bytes | Path] = {FILE: database, **_files_of(folder.path)}
         contents |= folder.unwritten

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.storage.files import NewerError, write_whole
-from game.storage.schema import DamagedError, checksum, read_whole
+from game.storage.schema import DamagedError, checksum, read_whole, restamp
 
 DAYS_KEPT = 5  # on which something was stored
 # The number tells which is newest, as a computer's clock may be wrong. The checksum is last.
@@ -62,4 +62,5 @@ class Copies:
         for copy in self.all():
             with suppress(DamagedError, NewerError), closing(read_whole(copy.file)) as db:
                 change(db)
+                restamp(db)
                 write_whole(copy.file, db.serialize())

@@ -6,7 +6,6 @@ on top. So play goes on while the disk refuses, and nothing is merged by hand.
 """
 
 import math
-import os
 import sqlite3
 import threading
 import time
@@ -19,7 +18,16 @@ from typing import Any, NamedTuple, TypeVar
 from game.storage import schema
 from game.storage.copies import Copies
 from game.storage.files import NewerError, Problem, cause_of, set_aside, write_whole
-from game.storage.schema import DamagedError, blank, copy_pages, opened, read_whole, stamp_of
+from game.storage.schema import (
+    DamagedError,
+    blank,
+    checked_stamp,
+    copy_pages,
+    opened,
+    read_whole,
+    restamp,
+    stamp_of,
+)
 
 FILE = "zoo.sqlite"
 REFUSALS = (OSError, sqlite3.Error, NewerError, DamagedError)
@@ -67,6 +75,12 @@ class Database:
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self.read(lambda db: db.execute(sql, values).fetchall())
 
+    def as_a_file(self) -> bytes:
+        """All that memory holds, whether the disk has it or not."""
+        with self._lock:
+            restamp(self._memory)
+            return self._memory.serialize()
+
     def change(self, change: Change, key: Hashable = None) -> None:
         """All of it or none. It takes the place of a waiting change with the same key."""
         with self._lock:
@@ -98,7 +112,7 @@ class Database:
 
     def replace_with(self, other: Connection) -> None:
         """For restoring. Raises one of REFUSALS, and has then changed nothing."""
-        other.execute("UPDATE stamp SET value = ?", [_new_stamp()])
+        restamp(other)
         with self._mending():
             if self._file.exists():
                 with opened(self._file) as disk:
@@ -118,13 +132,14 @@ class Database:
             waiting = self._waiting[:]
         if not waiting:
             return
-        stamp = _new_stamp()
         with opened(self._file) as disk:
             disk.execute("BEGIN IMMEDIATE")
-            is_up_to_date = stamp_of(disk) == self._stamp
+            is_up_to_date = (
+                checked_stamp(disk) == self._stamp
+            )  # or damage would be stamped as sound
             for each in waiting:
                 _make(each.change, disk)
-            disk.execute("UPDATE stamp SET value = ?", [stamp])
+            stamp = restamp(disk)
             disk.execute("COMMIT")
         self._note_stored(waiting)
         if is_up_to_date:
@@ -202,10 +217,8 @@ class Database:
                 journal.replace(f"{wreck}-journal")
         except _GONE:
             journal.unlink(missing_ok=True)  # it would be played into the new file
-        stamp = _new_stamp()
         with self._lock:
-            self._memory.execute("UPDATE stamp SET value = ?", [stamp])
-            waiting, content = self._waiting[:], self._memory.serialize()
+            waiting, content, stamp = self._waiting[:], self.as_a_file(), stamp_of(self._memory)
         write_whole(self._file, content)
         self._stamp, self.is_known = stamp, True
         self._note_stored(waiting)
@@ -242,7 +255,3 @@ def _drive_of(file: Path) -> int | None:
         with suppress(OSError):
             return folder.stat().st_dev
     return None
-
-
-def _new_stamp() -> str:
-    return os.urandom(8).hex()

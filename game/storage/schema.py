@@ -8,11 +8,6 @@ from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 
-import msgspec
-
-from game.my_zoo.zoo import Zoo
-from game.play.lineup import Age, Lineup, Name, PlayerId, Portrait
-from game.puzzles.trail import Level
 from game.storage.files import NewerError
 
 VERSION = 3  # `user_version`. Formats 1 and 2 were JSON files.
@@ -101,11 +96,9 @@ CREATE TABLE phones (
     is_replaced INTEGER NOT NULL
 );
 CREATE TABLE imported (file TEXT PRIMARY KEY);
-CREATE TABLE stamp (value TEXT NOT NULL);  -- new with each transaction, for other copies to notice
+CREATE TABLE stamp (value TEXT NOT NULL);  -- the checksum of all the rest
 INSERT INTO stamp VALUES ('');
 """
-# SQLite sorts numbers before text, and text before bytes. That is far quicker than `typeof`.
-_IS_NOT = {"INTEGER": "{0} >= ''", "TEXT": "{0} < '' OR {0} >= x''", "BLOB": "{0} < x''"}
 
 
 class DamagedError(Exception):
@@ -165,6 +158,20 @@ def stamp_of(db: Connection) -> str:
     return str(db.execute("SELECT max(value) FROM stamp").fetchone()[0])
 
 
+def restamp(db: Connection) -> str:
+    """Whatever is written must end with this. By it, other copies also notice the change."""
+    stamp = _checksum_of_rows(db)
+    db.execute("UPDATE stamp SET value = ?", [stamp])
+    return stamp
+
+
+def checked_stamp(db: Connection) -> str:
+    """SQLite's own check passes a changed byte inside a value, and this one does not."""
+    if (stamp := stamp_of(db)) != _checksum_of_rows(db):
+        raise DamagedError("it is not as the game left it")
+    return stamp
+
+
 def _connect(uri: str) -> Connection:
     db = sqlite3.connect(uri, PATIENCE, isolation_level=None, check_same_thread=False, uri=True)
     db.text_factory = lambda text: text.decode(errors="replace")  # a changed byte may be in it
@@ -182,48 +189,32 @@ def _check_version(db: Connection) -> None:
 
 
 def _vet(memory: Connection, known_sound: Collection[str]) -> None:
-    """SQLite's own check passes a changed byte inside a value, so the values are read too."""
     try:
         _check_version(memory)
-        if _shape(memory) != _right_shape():
-            raise DamagedError("its tables are not the game's")
         if known_sound and checksum(memory.serialize()) in known_sound:
             return
         if (verdict := memory.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
             raise DamagedError(verdict.splitlines()[-1])
-        _check_types(memory)
+        checked_stamp(memory)
         # A byte of the header can forbid writing.
         memory.executescript("BEGIN; DELETE FROM stamp; ROLLBACK")
-        players = memory.execute("SELECT id, name, portrait, age, puzzle_level FROM players")
-        msgspec.convert(list(players), list[tuple[PlayerId, Name, Portrait, Age | None, Level]])
-        msgspec.convert(list(memory.execute("SELECT name FROM classes")), list[tuple[Name]])
-        for (zoo,) in memory.execute("SELECT zoo FROM zoos"):
-            msgspec.json.decode(zoo, type=Zoo)
-        for (lineup,) in memory.execute("SELECT lineup FROM saves"):
-            msgspec.json.decode(lineup, type=Lineup)
-    except (sqlite3.Error, ValueError, TypeError, RecursionError) as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:
         raise DamagedError(str(error)) from error
 
 
-def _check_types(db: Connection) -> None:
-    ours = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    for (table,) in db.execute(ours).fetchall():
-        columns = db.execute("SELECT name, type FROM pragma_table_info(?)", [table])
-        wrong = (_IS_NOT[kind].format(name) for name, kind in columns)
-        if db.execute(f"SELECT 1 FROM {table} WHERE {' OR '.join(wrong)}").fetchone():
-            raise DamagedError(f"a value in {table} is of the wrong kind")
-
-
-def _shape(db: Connection) -> set[tuple[object, ...]]:
-    columns = """
-        SELECT part.type, part.name, field.name, field.type, field.pk, link.'table'
-        FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS field
-            LEFT JOIN pragma_foreign_key_list(part.name) AS link
-        WHERE part.name NOT LIKE 'sqlite_stat%'"""
-    return set(db.execute(columns))
+def _checksum_of_rows(db: Connection) -> str:
+    """SQLite joins the values, so that other threads run meanwhile."""
+    return checksum(b";".join(rows or b"" for (rows,) in db.execute(_every_value())))
 
 
 @cache
-def _right_shape() -> set[tuple[object, ...]]:
+def _every_value() -> str:
+    """A query that gives the tables' definitions, and then each table, as one string of bytes."""
+    queries = ["SELECT CAST(group_concat(sql) AS BLOB) FROM sqlite_master"]
+    tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'stamp'"
     with closing(blank()) as db:
-        return _shape(db)
+        for (table,) in db.execute(tables).fetchall():
+            columns = db.execute("SELECT name FROM pragma_table_info(?)", [table])
+            values = " || ';' || ".join(f"group_concat(quote({name}))" for (name,) in columns)
+            queries.append(f"SELECT CAST({values} AS BLOB) FROM {table} NOT INDEXED")
+    return " UNION ALL ".join(queries)

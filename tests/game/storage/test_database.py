@@ -56,6 +56,11 @@ DAMAGE = {
     "zeroed after its first page": lambda content: content[:4096].ljust(len(content), b"\0"),
     "text": lambda content: b"Dear diary," * 100,
     "a byte of a zoo": changed(b"elephant", b"elephbnt"),
+    "a letter of a name": changed(b"Mia", b"Mio"),
+    "a digit of a place": changed(b"1170", b"1270"),
+    "a byte of a default": changed(
+        b"is_damaged INTEGER NOT NULL DEFAULT 0", b"is_damaged INTEGER NOT NULL DEFAULT 1"
+    ),
     "a byte of a line-up": changed(b'{"seats":[', b'{"seats"?['),
     "a byte of a column's name": changed(b"portrait INTEGER", b"portrbit INTEGER"),
     "a byte of a reference": changed(b"REFERENCES players", b"REFERENCES pmayers"),
@@ -86,7 +91,7 @@ def test_a_database_that_is_gone_comes_back_from_the_newest_copy(run, data, mia)
 
 def test_only_a_database_that_differs_from_its_copy_gets_the_slow_checks(run, mia, monkeypatch):
     checked = []
-    monkeypatch.setattr("game.storage.schema._check_types", checked.append)
+    monkeypatch.setattr("game.storage.schema.checked_stamp", checked.append)
     copy = run()
     assert checked == []
     copy.resume().play(1)
@@ -101,13 +106,24 @@ def test_a_value_of_the_wrong_kind_is_damage(run, data, mia):
     assert belongings(run()) == all_of(mia)
 
 
-def test_no_changed_byte_stops_the_start(data, mia, tmp_path):
+def test_no_changed_byte_changes_what_is_stored(data, mia, tmp_path):
     good, rng = (data / "zoo.sqlite").read_bytes(), Random(1)
-    for at in rng.sample([at for at, byte in enumerate(good) if byte], 15):
+
+    def everything(path):
+        return Copy(path).folder.database.read(lambda db: list(db.iterdump()))
+
+    for at in rng.sample([at for at, byte in enumerate(good) if byte], 40):
         path = shutil.copytree(data, tmp_path / str(at))
-        (path / "zoo.sqlite").write_bytes(good[:at] + bytes([good[at] ^ 0x81]) + good[at + 1 :])
-        copy = Copy(path).deal("Mia").finish().leave()
-        assert copy.games() and copy.unfinished() is not None
+        (path / "zoo.sqlite").write_bytes(good[:at] + bytes([good[at] ^ 1]) + good[at + 1 :])
+        assert everything(path) == everything(data)
+
+
+def test_a_changed_byte_is_noticed_after_a_crash_too(run, data, mia):
+    run().resume().play(1)
+    file = data / "zoo.sqlite"
+    file.write_bytes(DAMAGE["a letter of a name"](file.read_bytes()))
+    copy = run()
+    assert (copy.players.all(), copy.problems()) == ([mia], ["went back"])
 
 
 def test_a_damaged_copy_is_passed_over_for_an_older_one(run, data, mia, days_pass):
@@ -212,7 +228,7 @@ def test_a_folder_whose_drive_is_out_is_not_made_anew_on_another(run, data, mia,
         assert copy.deal("Mia").finish().leave().folder.failure
 
 
-@pytest.mark.parametrize("damage", ["empty", "zeroed", "a byte of a zoo"])
+@pytest.mark.parametrize("damage", ["empty", "zeroed", "a byte of a zoo", "a digit of a place"])
 def test_one_that_is_damaged_in_play_is_put_back_from_memory(run, data, mia, damage):
     copy, file = run().deal("Mia").finish(), data / "zoo.sqlite"
     file.write_bytes(DAMAGE[damage](file.read_bytes()))
