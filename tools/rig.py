@@ -67,7 +67,7 @@ class Rig:
         self.places: list[Path] = []  # and no backup is saved in a real one
         self.router.own_places = lambda: self.places  # type: ignore[method-assign]
         open_no_port(self.app.devices.phones)
-        self.app.devices.pads.open()
+        self.app.open_pads()
         pygame.event.clear()
         self.manager = SceneManager(self.app, blanks_text)
         self.device: Literal["mouse", "touch", "keys", "pad", "switch"] = "mouse"  # for `press`

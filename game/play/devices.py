@@ -26,7 +26,7 @@ class Device(Struct, frozen=True):
 
 
 MOUSE, TOUCH, KEYBOARD = Device("mouse"), Device("touch"), Device("keys")
-NAMELESS_PAD = Device("pad")  # it woke beside another of its model, and has no owner yet
+NAMELESS_PAD = Device("pad")  # it could be more than one person's, and has no owner yet
 
 
 @cache

@@ -58,6 +58,10 @@ def saved_games(folder: DataFolder, game: AnyGame) -> list[SavedGame]:
     return saved
 
 
+def saved_lineups(folder: DataFolder) -> list[Lineup]:
+    return [_lineup(each) for (each,) in folder.database.rows("SELECT lineup FROM saves")]
+
+
 def open_game(folder: DataFolder, game: AnyGame, save_id: str) -> AnySitting | None:
     """None if it has been finished meanwhile, or is damaged, which is reported."""
     sql = "SELECT revision, lineup, play FROM saves WHERE id = ? AND NOT is_damaged"

@@ -1,16 +1,18 @@
-"""Gamepads. Each gets a number, which it keeps through being unplugged."""
+"""Gamepads. Each gets a number, and one that could be several people's waits to be told which."""
 
 import os
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
 
 import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.play.devices import NAMELESS_PAD, Device
+from game.play.devices import NAMELESS_PAD, Device, is_pad
+from game.play.lineup import Lineup
 from game.storage.settings import PadPlace, Settings
 from scenes.controls.pad_buttons import HAT_WAYS, KNOWN_BUTTONS, MEANINGS, STICK, place_of
 from scenes.controls.press import Press
@@ -59,19 +61,22 @@ class Axes:
 
 @dataclass(eq=False)
 class Pad:
-    device: Device
     model: str  # SDL's GUID, which all pads of one model share
     joystick: pygame.joystick.JoystickType  # SDL closes a pad that nobody holds on to
     mapped: controller.Controller | None  # None if SDL does not know its buttons
-    is_nameless: bool  # it could be any of several, so `device` is only a place kept for it
+    device: Device = NAMELESS_PAD
     axes: Axes = field(default_factory=Axes)
     mapped_axes: Axes = field(default_factory=Axes)
     last_place: PadPlace = "south"
 
     @property
+    def is_nameless(self) -> bool:
+        return self.device == NAMELESS_PAD
+
+    @property
     def last_press(self) -> Press:
         action, slot = MEANINGS[self.last_place]
-        return Press(action, NAMELESS_PAD) if self.is_nameless else Press(action, self.device, slot)
+        return Press(action, self.device, None if self.is_nameless else slot)
 
 
 class Pads:
@@ -81,15 +86,19 @@ class Pads:
         self.offered_teaching: set[str] = set()  # models, in this run
         self._settings = settings
         self._plugged: dict[int, Pad] = {}  # by SDL's instance id
-        self._models: dict[Device, str] = {}  # the model that each name last belonged to
+        self._models: dict[Device, str | None] = {}  # that each name last had in this run
 
-    def open(self) -> None:
+    def open(self, stored: Iterable[Lineup]) -> None:
+        """The computer finds pads in any order, so a stored seat's could be any of them."""
+        seated = (seat.device for lineup in stored for seat in lineup.seats)
+        self._models = {device: None for device in seated if device and is_pad(device)}
         # Or SDL reports a Nintendo pad's buttons by their letters, which stand in other places.
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
         pygame.joystick.init()
         controller.init()
         for index in range(pygame.joystick.get_count()):
             self._plug_in(index)
+        self._name_the_certain()
 
     @property
     def devices(self) -> set[Device]:
@@ -97,28 +106,30 @@ class Pads:
 
     @property
     def has_nameless(self) -> bool:
-        return any(pad.is_nameless for pad in self._plugged.values())
+        return bool(self._nameless)
 
     def is_guessed(self, pad: Pad) -> bool:
         return pad.mapped is None and pad.model not in self._settings.pads
 
     def names_for(self, pad: Pad) -> list[Device]:
         """The names that a nameless pad may have had."""
-        return [name for name in self._names_of(pad.model) if name not in self.devices]
+        names = (name for name, model in self._models.items() if model in (pad.model, None))
+        return [name for name in names if name not in self.devices]
 
     def name(self, pad: Pad, device: Device) -> None:
-        """Somebody has said which of its model a nameless pad is."""
-        others = [each for each in self._nameless(pad.model) if each is not pad]
-        for other in others:
-            if other.device == device:
-                other.device = pad.device
-        pad.device, pad.is_nameless = device, False
-        if len(others) == 1 and len(self.names_for(others[0])) == 1:
-            others[0].is_nameless = False
+        """Somebody has said which a nameless pad is."""
+        self._give(pad, device)
+        self._name_the_certain()
+
+    def spare_name(self, pad: Pad, lineup: Lineup) -> Device:
+        """For a nameless pad that has no seat in this line-up."""
+        new = (name for name in _every_name() if name not in self._models)
+        return next(n for n in chain(self.names_for(pad), new) if lineup.holder_of(n) is None)
 
     def read(self, event: Event) -> Press | None:
         if event.type == pygame.JOYDEVICEADDED:
             self._plug_in(event.device_index)
+            self._name_the_certain()
         elif event.type == pygame.JOYDEVICEREMOVED:
             self._plugged.pop(event.instance_id, None)
         elif pad := self._plugged.get(getattr(event, "instance_id", -1)):
@@ -145,20 +156,32 @@ class Pads:
             if joystick.get_instance_id() in self._plugged:
                 return
             mapped = controller.Controller(index) if controller.is_controller(index) else None
-            model, taken = joystick.get_guid(), {pad.device for pad in self._plugged.values()}
-            own = [name for name in self._names_of(model) if name not in taken]
-            unused = (name for name in (Device("pad", n) for n in count()) if name not in taken)
-            # Pads of one model cannot be told apart, and wake in any order.
-            is_nameless = bool(own) and len(own) + len(self._nameless(model)) > 1
-            pad = Pad(own[0] if own else next(unused), model, joystick, mapped, is_nameless)
-            self._models[pad.device] = model
-            self._plugged[joystick.get_instance_id()] = pad
+            self._plugged[joystick.get_instance_id()] = Pad(joystick.get_guid(), joystick, mapped)
 
-    def _names_of(self, model: str) -> list[Device]:
-        return [name for name, each in self._models.items() if each == model]
+    @property
+    def _nameless(self) -> list[Pad]:
+        return [pad for pad in self._plugged.values() if pad.is_nameless]
 
-    def _nameless(self, model: str) -> list[Pad]:
-        return [pad for pad in self._plugged.values() if pad.is_nameless and pad.model == model]
+    def _name_the_certain(self) -> None:
+        """Pads of one model cannot be told apart, and wake in any order."""
+        for pad in self._nameless:
+            names, others = (
+                self.names_for(pad),
+                (each for each in self._nameless if each is not pad),
+            )
+            wanted = {name for other in others for name in self.names_for(other)}
+            if not names:  # a new one, which may take the place of one that has gone
+                taken = self.devices | wanted
+                self._give(pad, next(name for name in _every_name() if name not in taken))
+            elif len(names) == 1 and names[0] not in wanted:
+                self._give(pad, names[0])
+
+    def _give(self, pad: Pad, name: Device) -> None:
+        pad.device, self._models[name] = name, pad.model
+
+
+def _every_name() -> Iterator[Device]:
+    return (Device("pad", number) for number in count())
 
 
 def _known_place(pad: Pad, event: Event) -> PadPlace | None:

@@ -58,11 +58,13 @@ def settle_pad(context: Context, press: Press, lineup: Lineup) -> Press | None:
         return None
     if not pad.is_nameless:
         return press
-    if all(lineup.holder_of(name) is None for name in pads.names_for(pad)):
-        pads.name(pad, pad.device)  # it had no seat, whichever it is
-        return pad.last_press
-    context.router.whose_pad(pad, lineup)
-    return None
+    seated = [name for name in pads.names_for(pad) if lineup.holder_of(name) is not None]
+    if seated and len(lineup.people) > 1:
+        context.router.whose_pad(pad, lineup)
+        return None
+    # It can take nobody else's seat, whichever it is.
+    pads.name(pad, seated[0] if seated else pads.spare_name(pad, lineup))
+    return pad.last_press
 
 
 class WhosePad(Menu):
@@ -93,23 +95,22 @@ class WhosePad(Menu):
         sign = group(disc(200, WHITE), (icon("pad", 130), 0, 0), *arrows)
         self.canvas.put(sign, above.move(self.feedback("pad")[0], 0).center)
         seats = [seat for seat in lineup.people if lineup.seats[seat].device in self._names]
-        spare = [name for name in self._names if lineup.holder_of(name) is None]
-        places = spread(row, len(seats) + bool(spare), 300)
+        places = spread(row, len(seats) + 1, 300)
         card = Box(210, 290, SAND, lip=9)
         for seat, at in zip(seats, places, strict=False):
             name = Text(190, 60, lineup.seats[seat].name, 36, may_cut=True)
             picture = group(card, (seat_token(lineup, seat, 170), 0, -40), (name, 0, 96))
             choose = partial(self._choose, lineup.seats[seat].device)
             self.button(_Seat(seat), picture, at, choose, sound="join")
-        if spare:
-            words = Text(190, 80, _("Somebody else"), 32)
-            picture = group(card, (icon("person", 130), 0, -44), (words, 0, 84))
-            self.button("else", picture, places[-1], partial(self._choose, spare[0]))
+        words = Text(190, 80, _("Somebody else"), 32)
+        picture = group(card, (icon("person", 130), 0, -44), (words, 0, 84))
+        self.button("else", picture, places[-1], partial(self._choose, None))
         self.put_frame(_("Gamepad"))
 
     def _choose(self, name: Device | None) -> None:
-        if name and name in self.devices.pads.names_for(self._pad):
-            self.devices.pads.name(self._pad, name)
+        pads = self.devices.pads
+        if self._pad.is_nameless and name not in pads.devices:  # another may have woken meanwhile
+            pads.name(self._pad, name or pads.spare_name(self._pad, self._lineup))
         self.router.pop()
 
 

@@ -6,6 +6,7 @@ from game.storage.folder import DataFolder
 from game.storage.own_decks import decks_folder
 from game.storage.phone_tokens import PhoneTokens
 from game.storage.players import Players
+from game.storage.saves import saved_lineups
 from scenes.controls.devices import Devices
 from scenes.program.router import Router
 from scenes.shell.flags import Launch
@@ -29,3 +30,6 @@ class App:
         )
         self.context = self.router.context
         use_photos_in(decks_folder(folder.path))
+
+    def open_pads(self) -> None:
+        self.devices.pads.open([self.settings.lineup, *saved_lineups(self.folder)])

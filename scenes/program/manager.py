@@ -55,7 +55,7 @@ class SceneManager:
         # The first picture comes before sound and pads, which can be slow to open.
         self.frame(0, [])
         self.app.audio.open()
-        self.app.devices.pads.open()
+        self.app.open_pads()
         self.open_reader()
         self.scene.joe.repeat()
         self.presenter.idle_motion.wake()

@@ -108,6 +108,54 @@ def test_pads_that_had_no_seat_just_claim_one(rig):
     assert seats.lineup.holder_of(read_device("pad/0")) == 0
 
 
+def after_a_restart(start, *seats):
+    rig = start()
+    rig.plug_in_pad(), rig.plug_in_pad()
+    rig.app.settings.lineup = lineup = rig.app.players.enrolled(Lineup(seats))
+    rig.app.preferences.save()
+    rig.sit_down("joes-zoo", lineup)
+    return start()
+
+
+TWO = Seat(buttons="pad/0"), Seat(buttons="pad/1", portrait=2)
+
+
+def test_after_a_restart_two_pads_do_not_swap_seats_in_a_saved_game(start):
+    rig = after_a_restart(start, *TWO)
+    rig.app.settings.lineup = Lineup()
+    rig.app.preferences.save()
+    rig = start()
+    second, first = rig.plug_in_pad(), rig.plug_in_pad()
+    rig.press("continue/joes-zoo")
+    rig.wait(1)
+    tap(rig, second, A, A, RIGHT, RIGHT, A)
+    assert rig.scene.unplugged == []
+    assert (name_of(rig, first), name_of(rig, second)) == ("pad/0", "pad/1")
+
+
+def test_after_a_restart_the_seats_ask_too_and_a_third_pad_can_be_somebody_else(start):
+    rig = after_a_restart(start, *TWO)
+    third, second, first = (rig.plug_in_pad() for _ in range(3))
+    open_seats(rig)
+    tap(rig, third, A, RIGHT, RIGHT, RIGHT, A)
+    tap(rig, second, A, RIGHT, RIGHT, A)
+    assert [name_of(rig, each) for each in (first, second, third)] == ["pad/0", "pad/1", "pad/2"]
+
+
+def test_somebody_who_plays_alone_is_not_asked(start):
+    rig = after_a_restart(start, Seat(buttons="pad/1"), Seat(bot="easy"))
+    own = rig.plug_in_pad()
+    assert name_of(rig, own) == "pad/1"
+    rig.app.settings.lineup = Lineup((Seat(buttons="pad/0"), Seat(bot="easy")))
+    rig.app.preferences.save()
+    rig = start()
+    spare, own = rig.plug_in_pad(), rig.plug_in_pad()
+    open_seats(rig)
+    tap(rig, own, RIGHT)
+    assert isinstance(rig.scene, Seats)
+    assert (name_of(rig, own), name_of(rig, spare)) == ("pad/0", "pad/1")
+
+
 # Pads that SDL does not know
 
 
