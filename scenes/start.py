@@ -44,8 +44,8 @@ def open_app(launch: Launch) -> App:
         screens = GAME_SCREENS[launch.game]
         if launch.lineup:
             options = screens.usual_options(launch.lineup, app.settings.has_switches)
-            table = partial(app.router.new_game, screens, launch.lineup, options)
-            app.router.with_phones(launch.lineup, table, in_order=True)
+            table = partial(app.router.starter.new_game, screens, launch.lineup, options)
+            app.router.starter.with_phones(launch.lineup, table, in_order=True)
         else:
             app.router.seats(screens)
     return app

@@ -110,7 +110,7 @@ class Rig:
         self.router.go_home()
         self.seat_phones(lineup)
         screens = GAME_SCREENS[game]
-        self.router.new_game(screens, lineup, options or options_for(screens.game, named))
+        self.router.starter.new_game(screens, lineup, options or options_for(screens.game, named))
         self.step(0)
         self.await_photos()
 

@@ -138,7 +138,7 @@ class OwnCards(Menu):
         self._after_photos(self._screens, self._show_what_was_read)
 
     def _after_photos(self, screens: GameScreens, then: Command) -> None:
-        self.router.with_photos(self._decks.photos_in_use(screens.game), then)
+        self.router.starter.with_photos(self._decks.photos_in_use(screens.game), then)
 
     def _show_what_was_read(self) -> None:
         self._show(self._screens)

@@ -263,7 +263,7 @@ class Results(Scene):
             head_starts = head_start_option(records, sizes, len(lineup.seats))
             options = replace(options, head_start=head_starts)
         self.router.pop()
-        self.router.deal(self._screens, lineup, options, referee.tally, seed)
+        self.router.starter.deal(self._screens, lineup, options, referee.tally, seed)
 
     def _change_seats(self) -> None:
         self.router.pop()

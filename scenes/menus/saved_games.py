@@ -55,7 +55,7 @@ class SavedGames:
         return bool(self._everybodys)
 
     def refresh(self, games: Sequence[GameScreens]) -> None:
-        self._router.resumed_save = None
+        self._router.starter.resumed_save = None
         self._saves = {each.game.id: self._dealer.unfinished(each.game) for each in games}
         known = self._players.faces().keys()
         self._everybodys = {
@@ -87,7 +87,7 @@ class SavedGames:
 
     def _resume(self, screens: GameScreens, saved: SavedGame) -> None:
         if latest := self._dealer.open(screens.game, saved):
-            self._walk(screens.game.id, partial(self._router.resume, screens, latest))
+            self._walk(screens.game.id, partial(self._router.starter.resume, screens, latest))
         else:
             self._park.on_show()
 
@@ -132,7 +132,7 @@ class WhoseGame(Menu):
     def _open(self, saved: SavedGame) -> None:
         if latest := self._dealer.open(self._screens.game, saved):
             self.router.pop()
-            self.router.resume(self._screens, latest)
+            self.router.starter.resume(self._screens, latest)
         else:
             self.router.go_home()  # where a damaged one is told of
 
@@ -212,7 +212,7 @@ class Unfinished(Menu):
         if latest := self._dealer.open(self._screens.game, self._saved):
             self.router.pop()
             self.router.pop()  # the seats screen
-            self.router.resume(self._screens, latest)
+            self.router.starter.resume(self._screens, latest)
         else:
             self._start_over()
 

@@ -75,7 +75,7 @@ class PrintMenu(Menu):
                 self._print(game.id, screens.title)
 
         game = screens.game
-        self.router.with_photos(self._decks.photos_in_use(game), check_the_deck)
+        self.router.starter.with_photos(self._decks.photos_in_use(game), check_the_deck)
 
     def _print(self, what: str, title: str) -> None:
         flags = ["--print", what, "--paper", self._paper, "--language", language_in_use()]

@@ -18,7 +18,7 @@ from scenes.stage.words import _
 
 def rescue(app: App, error: Exception) -> bool:
     """A resumed game that fails costs a notice, not the program. False for any other error."""
-    save, app.router.resumed_save = app.router.resumed_save, None
+    save, app.router.starter.resumed_save = app.router.starter.resumed_save, None
     if save is None:
         return False
     _log(app.folder.path)

@@ -6,12 +6,12 @@ opens quickly; PyInstaller finds such imports as it finds any other.
 """
 
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property, partial
+from concurrent.futures import Future
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.classes.roll import SchoolClass
-from game.core.decks import Photo
 from game.core.options import BaseOptions
 from game.play.devices import MOUSE, Device
 from game.play.lineup import Age, Lineup
@@ -20,11 +20,11 @@ from game.play.progress import Player
 from game.play.referee import AnyReferee
 from game.play.sitting import AnySitting
 from game.storage.classes import Classes
-from game.storage.decks import DeckError, has_deck
+from game.storage.decks import DeckError
 from game.storage.files import Problem
 from game.storage.folder import DataFolder
 from game.storage.players import Players
-from game.storage.saves import SavedGame, save_name
+from game.storage.saves import SavedGame
 from scenes.controls.devices import Devices
 from scenes.controls.pads import Pad
 from scenes.shell.context import Context
@@ -32,9 +32,9 @@ from scenes.shell.dealer import Dealer
 from scenes.shell.decks import Decks
 from scenes.shell.flags import Launch
 from scenes.shell.game_screens import GameScreens, Page
-from scenes.shell.photos import begin_reading
 from scenes.shell.preferences import Preferences
 from scenes.shell.scene import Command, Scene
+from scenes.shell.starter import Starter
 from scenes.stage.audio import Audio
 from scenes.stage.words import Line
 
@@ -68,12 +68,12 @@ class Router:
         self.dealer = Dealer(self.context, folder, players, launch.seed)
         self.stack: list[Scene] = []
         self.is_running = True
-        self.resumed_save: str | None = None  # from resuming until the park is shown again
         self._launch, self._games = launch, games
         self._folder, self._players = folder, players
         self._classes = Classes(folder)
         self._settings = preferences.settings
         self._decks = Decks(preferences, folder.path)
+        self.starter = Starter(self.context, self.dealer, self._decks)
 
     # The stack
 
@@ -143,62 +143,21 @@ class Router:
 
         self.table(screens, Lesson(self.dealer.lesson(screens, options)))
 
-    def new_game(self, screens: GameScreens, lineup: Lineup, options: BaseOptions) -> None:
-        """The table, or a notice if the family's own deck cannot be played."""
-        deal = partial(self._deal_the_deck_in_use, screens, lineup, options)
-        self.with_photos(self._decks.photos_in_use(screens.game), deal)
+    def reading_photos(self, jobs: Sequence[Future[bytes]], then: Command) -> None:
+        from scenes.menus.own_cards import ReadingPhotos
 
-    def with_photos(self, photos: Sequence[Photo], then: Command) -> None:
-        """Goes on once these have been read, which mostly they have."""
-        if jobs := begin_reading(photos):
-            from scenes.menus.own_cards import ReadingPhotos
+        self.push(ReadingPhotos(self.context, jobs, then))
 
-            self.push(ReadingPhotos(self.context, jobs, then))
-        else:
-            then()
+    def deck_notice(self, error: DeckError, play_standard: Command) -> None:
+        from scenes.menus.notices import DeckNotice
 
-    def _deal_the_deck_in_use(
-        self, screens: GameScreens, lineup: Lineup, options: BaseOptions
-    ) -> None:
-        try:
-            in_use = self._decks.options_in_use(screens.game, options, len(lineup.seats))
-        except DeckError as error:
-            from scenes.menus.notices import DeckNotice
-
-            standard = partial(self.deal, screens, lineup, options)
-            self.push(DeckNotice(self.context, error, self._in_its_place(standard)))
-        else:
-            self.deal(screens, lineup, in_use)
-
-    def deal(
-        self,
-        screens: GameScreens,
-        lineup: Lineup,
-        options: Any,
-        tally: tuple[int, ...] = (),
-        seed: int | None = None,
-    ) -> None:
-        self.play(screens, self.dealer.deal(screens.game, lineup, options, tally, seed))
+        self.push(DeckNotice(self.context, error, self._in_its_place(play_standard)))
 
     def play(self, screens: GameScreens, sitting: AnySitting) -> None:
         """A game that is saved, and counts."""
         from scenes.table.activities import Play
 
         self.table(screens, Play(screens, self.dealer.recorded(sitting)))
-
-    def resume(self, screens: GameScreens, sitting: AnySitting) -> None:
-        """Its players become the last line-up, for the lesson and for the next game's seats."""
-        self.resumed_save = save_name(screens.game, sitting.id)
-        if sitting.lineup != self._settings.lineup.fitted_to(screens.game.seat_counts):
-            self._settings.lineup = sitting.lineup
-
-        def play_on() -> None:
-            sitting.lineup = self.context.devices.phones.present(sitting.lineup)
-            self.play(screens, sitting)
-
-        options = sitting.match.table.options
-        photos = options.deck.photos if has_deck(screens.game) else []
-        self.with_photos(photos, partial(self.with_phones, sitting.lineup, play_on))
 
     # Round a table
 
@@ -273,15 +232,10 @@ class Router:
 
         self.push(Waiting(self.context, lineup, self.pop, self._in_its_place(give_up), only=seats))
 
-    def with_phones(self, lineup: Lineup, open_table: Command, in_order: bool = False) -> None:
-        """Opens a table, but first the invitation if it has phones that are not here."""
-        if self.context.devices.phones.missing(lineup):
-            from scenes.menus.phones.waiting import Waiting
+    def gather_phones(self, lineup: Lineup, open_table: Command, in_order: bool) -> None:
+        from scenes.menus.phones.waiting import Waiting
 
-            go_on = self._in_its_place(open_table)
-            self.push(Waiting(self.context, lineup, go_on, in_order=in_order))
-        else:
-            open_table()
+        self.push(Waiting(self.context, lineup, self._in_its_place(open_table), in_order=in_order))
 
     def whose_pad(self, pad: Pad, lineup: Lineup) -> None:
         from scenes.menus.gamepads import WhosePad

@@ -105,7 +105,7 @@ class Evening:
         self._rig.app.settings.lineup = lineup  # as the seats screen would leave it
         self._rig.app.preferences.save()
         self._rig.router.go_home()
-        self._rig.router.new_game(screens, lineup, screens.usual_options(lineup))
+        self._rig.router.starter.new_game(screens, lineup, screens.usual_options(lineup))
         self._rig.step(0)
         self._check_all()
         self._check_colours(before, lineup)  # the last game's screen stays until the next arrives

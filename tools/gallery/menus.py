@@ -131,7 +131,7 @@ def _notices(rig: Rig) -> Iterator[str]:
     deck.parent.mkdir()
     deck.write_text(asset("decks/dam.toml").read_text("utf-8").replace('"wood"', '"wod"'), "utf-8")
     dam = replace(GAME_SCREENS["joes-zoo"], game=GAMES["dam"])
-    app.router.new_game(dam, cast("human", "easy"), options_for(dam.game))
+    app.router.starter.new_game(dam, cast("human", "easy"), options_for(dam.game))
     yield "notice-deck"
     rig.press("back")
     app.folder.write_file("zoo.sqlite/under-a-file", b"")

@@ -68,7 +68,7 @@ def _joining(rig: Rig) -> Iterator[str]:
 def _waiting(rig: Rig) -> Iterator[str]:
     lineup, hub = cast("phone/0", "phone/1", "human", "phone/2", "phone/3"), rig.app.devices.phones
     addresses, hub.addresses = hub.addresses, list  # type: ignore[method-assign]
-    rig.router.with_phones(lineup, rig.router.go_home)
+    rig.router.starter.with_phones(lineup, rig.router.go_home)
     yield "no-network"
     hub.addresses = addresses  # type: ignore[method-assign]
     rig.wait(2)

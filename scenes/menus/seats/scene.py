@@ -325,7 +325,7 @@ class Seats(Scene):
 
     def _open_help(self) -> None:
         self._enrol()  # its guided game is for these players
-        self.router.with_photos(self._decks.photos_in_use(self._game), self._explain)
+        self.router.starter.with_photos(self._decks.photos_in_use(self._game), self._explain)
 
     def _explain(self) -> None:
         options = self._decks.options_to_explain(self._game, self.ways.options)
@@ -349,4 +349,4 @@ class Seats(Scene):
         self._enrol()
         options = replace(self.ways.options, head_start=self._head_starts.option)
         self.router.pop()
-        self.router.new_game(self._screens, self.lineup, options)
+        self.router.starter.new_game(self._screens, self.lineup, options)

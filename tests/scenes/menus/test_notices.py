@@ -19,7 +19,7 @@ def test_a_wrong_deck_is_explained_and_the_standard_one_offered(rig, game):
     deck.parent.mkdir(parents=True)
     deck.write_text(content := "format = 1\n[[card]]\nname = '{0} %s'\n")
     screens = replace(GAME_SCREENS["joes-zoo"], game=GAMES[game])
-    rig.router.new_game(screens, cast("human", "easy", "easy"), options_for(screens.game))
+    rig.router.starter.new_game(screens, cast("human", "easy", "easy"), options_for(screens.game))
     rig.step()
     assert str(deck) in words(rig)
     assert "Card 1 ({0} %s): " in words(rig)

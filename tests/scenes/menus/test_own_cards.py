@@ -113,7 +113,7 @@ def test_a_picture_is_painted_anew_when_changed_and_a_save_opens_without_it(star
     (folder / "bell.png").unlink()
     photos._pixels.cache_clear()  # as in a new run
     rig = start()
-    rig.router.resume(PARTY, stored_games(rig.app.folder.path, PARTY.game)[0])
+    rig.router.starter.resume(PARTY, stored_games(rig.app.folder.path, PARTY.game)[0])
     rig.step()
     assert middle(rig)[3] == 255
     assert middle(rig) != pytest.approx(colour, abs=6)

@@ -88,7 +88,7 @@ def test_no_network_and_a_refused_port_are_explained(rig):
         raise OSError(13, "")
 
     rig.hub.addresses = list
-    rig.router.with_phones(cast("phone/0", "easy"), rig.router.go_home)
+    rig.router.starter.with_phones(cast("phone/0", "easy"), rig.router.go_home)
     rig.wait(0.2)
     assert "no home network" in words(rig)
     rig.hub.addresses, rig.hub.listen = lambda: ["192.168.0.2"], refuse
@@ -263,7 +263,7 @@ def test_a_fifth_is_promised_no_seat_in_a_game_for_four(rig, is_new):
 def test_a_phone_that_is_late_for_a_resumed_game_gets_its_seat(rig):
     lineup = rig.app.players.enrolled(cast("phone/0", "easy"))
     sitting = rig.router.dealer.deal(GAME_SCREENS["joes-zoo"].game, lineup, Options(), (), 1)
-    rig.router.resume(GAME_SCREENS["joes-zoo"], sitting)
+    rig.router.starter.resume(GAME_SCREENS["joes-zoo"], sitting)
     rig.press("without")
     table, late = rig.scene, rig.add_phone()
     late.tap("seat/0")
@@ -316,6 +316,6 @@ def test_a_new_phone_does_not_inherit_the_seat_that_a_stored_number_names(rig):
     stored = rig.app.players.enrolled(cast("phone/0", "phone/1"))
     join(rig, rig.ben)
     assert names(rig.app.devices.present(stored)) == ["Ben"]
-    table = partial(rig.router.new_game, GAME_SCREENS["joes-zoo"], stored, Options())
-    rig.router.with_phones(stored, table)
+    table = partial(rig.router.starter.new_game, GAME_SCREENS["joes-zoo"], stored, Options())
+    rig.router.starter.with_phones(stored, table)
     assert rig.add_phone().keys == ["new", "seat/0"]
