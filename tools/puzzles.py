@@ -9,6 +9,7 @@ from game.puzzles.solver import Solver, at_once
 from game.puzzles.thinking import thinking_for
 from game.storage.puzzles import pose, read_trail
 from scenes.shell.arguments import Parser
+from tools.pipes import end_with_the_reader
 
 
 def report(puzzle: Puzzle) -> dict[str, object]:
@@ -54,4 +55,5 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
+    end_with_the_reader()
     sys.exit(main(sys.argv[1:]))

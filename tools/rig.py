@@ -1,6 +1,7 @@
 """Runs the real program on a stepped clock and presses its buttons, for tests and the gallery."""
 
 import os
+import signal
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
@@ -68,6 +69,9 @@ class Rig:
         self.router.own_places = lambda: self.places  # type: ignore[method-assign]
         open_no_port(self.app.devices.phones)
         self.app.open_pads()
+        signal.signal(
+            signal.SIGTERM, signal.SIG_DFL
+        )  # SDL makes an event of it, which no task obeys
         pygame.event.clear()
         self.manager = SceneManager(self.app, blanks_text)
         self.device: Literal["mouse", "touch", "keys", "pad", "switch"] = "mouse"  # for `press`

@@ -11,6 +11,7 @@ from game.core.match import Match
 from game.play.lineup import LEVELS
 from game.storage.decks import has_deck, options_for
 from scenes.shell.arguments import Parser, whole_number
+from tools.pipes import end_with_the_reader
 
 
 def main(arguments: list[str]) -> None:
@@ -64,4 +65,5 @@ def _read_option(text: str) -> tuple[str, str]:
 
 
 if __name__ == "__main__":
+    end_with_the_reader()
     main(sys.argv[1:])

@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -74,3 +77,13 @@ def test_a_wrong_deck_gets_one_line_for_each_mistake(capsys, tmp_path):
     lines = capsys.readouterr().err.splitlines()
     assert (stopped.value.code, len(lines)) == (2, 4)
     assert "mine.toml: card 2 (wood 0): “score” must be" in lines[0]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no signal for a closed pipe")
+def test_it_ends_quietly_when_its_reader_has_had_enough():
+    command = [sys.executable, "-m", "tools.simulate", "party", "--seats=random,random"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*command, "--games=9999"], cwd=Path(__file__).parents[2], **pipes) as it:
+        assert "winners" in json.loads(it.stdout.readline())
+        it.stdout.close()
+        assert it.stderr.read() == b""
