@@ -36,7 +36,7 @@ _OF_THE_PUPIL = re.compile(rf"^({_PUPIL})( s)? | (de l |del |des |van de )?({_PU
 
 _NUMBERING = re.compile(r"^(\(?\d{1,3}(\s*[.):–-]+\s*|\s+)|[•·*–-]\s+)(?=[^\W\d])")
 _OF_A_CLASS = re.compile(r"\b([ck]lasse?|clase|klas|group|gr(upo|uppe|oupe|oep)|list[ea]?|lijst)\b")
-_SUM = re.compile(r"(totaa?l|sum(me)?|gesamt|anzahl|aantal|effectif)\b")
+_FOOT = re.compile(r"(totaa?l|sum(me)?|gesamt|anzahl|aantal|effectif|(page|seite|pagina) \d+)\b")
 
 _TOO_LARGE = N_("This is too much for a class list, which holds up to {pupils} names in {kb} kB.")
 NOT_TEXT = N_("This is not UTF-8 text. Save the list as “CSV UTF-8”, or copy and paste its names.")
@@ -226,9 +226,9 @@ def _is_a_label(row: _Row) -> bool:
 
 
 def _is_somebody(row: _Row) -> bool:
-    """Not a note or a sum under the table."""
-    is_sum = len(row.words) == 1 and _SUM.match(plain(row.words[0]))
-    return bool(row.words) and not is_sum and not row.words[0].startswith("#")
+    """Not a note, a sum or a page number under the table."""
+    is_foot = len(row.words) == 1 and _FOOT.match(plain(row.words[0]))
+    return bool(row.words) and not is_foot and not row.words[0].startswith("#")
 
 
 def _split(whole: str, is_last_first: bool) -> Listed:

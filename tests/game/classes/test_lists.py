@@ -16,6 +16,7 @@ NAMES = (("Zoë", "Becker"), ("Ben", "de Wit"))
         "1. Zoë Becker\n2) Ben de Wit\n",
         "Our owls\n1\tZoë Becker\n2\tBen de Wit\n",
         "Class 2b\n- Zoë Becker\n- Ben de Wit\nTotal: 2\n",
+        "Zoë Becker\nPage 1 of 2\nBen de Wit\nPágina 2 de 2\n",
         "Zoë Becker,\nBen de Wit,\nZoë Becker,\n",
         "Red table:\nZoë Becker\n\nBlue table:\nBen de Wit\n",
         "Name\nZoë Becker\nBen de Wit\n",
