@@ -13,7 +13,7 @@ from game.play.referee import AnyReferee
 from game.storage.classes import Classes
 from game.storage.folder import DataFolder
 from game.storage.players import Players
-from game.storage.zoos import load_zoo
+from game.storage.zoos import load_presents, load_zoo
 from scenes.controls.press import Action, Press
 from scenes.menus.head_starts import HeadStartOffers, records_of
 from scenes.menus.pieces import LILAC, MINT, SKY, spot
@@ -75,6 +75,7 @@ class Results(Scene):
         today = Classes(folder).today()
         self._zoos_are_open = today is None or today.activity == ANYTHING  # as in the park
         self._present = ArrivingPresent(self.audio, self.clock, 130)
+        self._with_presents: set[str] = set()  # the players who have not opened them all
         self._offers: HeadStartOffers | None = None
         if not self._is_lesson and not self._is_last:
             self._offers = HeadStartOffers(self, players, referee, screens.score_picture)
@@ -91,6 +92,7 @@ class Results(Scene):
         lineup = self._players.refreshed(self.referee.lineup)
         is_changed = lineup != self.referee.lineup  # in an album
         self.referee.reseat(lineup)
+        self._with_presents = {p for p in lineup.players if load_presents(self._folder, p).unopened}
         if not self.clock.now:
             self.clock.run(self._celebrate())
         elif is_changed:
@@ -223,7 +225,7 @@ class Results(Scene):
             )
         else:
             self.canvas.put(card, at)
-        if player:
+        if player in self._with_presents:
             joes_hand = self.place("joe").move(0, -150).center
             self._present.draw(self.canvas, joes_hand, (x + width / 2 - 66, y + height / 2 - 82))
         if self._is_crowned(seat):

@@ -245,6 +245,9 @@ def test_everybody_s_present_flies_home_from_the_results_whoever_won(rig):
     assert drawings(rig).count("presents/3") == 2
     rig.press("zoo/1")
     assert (rig.scene.visit.owner.name, rig.scene.visit.presents.unopened) == ("Ben", 2)
+    press(rig, "present", "gift/tiger", "spot/1", "present", "gift/lion", "spot/2", "back")
+    assert rig.scene is results
+    assert drawings(rig).count("presents/3") == 1
 
 
 def test_joe_tells_the_way_from_the_results_until_somebody_has_begun_a_zoo(rig):
