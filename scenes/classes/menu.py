@@ -29,7 +29,7 @@ from scenes.shell.scene import Command, Scene
 from scenes.stage.boxes import Fixed, columns, fitted, grid, inset, rows
 from scenes.stage.palette import GO
 from scenes.stage.pictures import Picture
-from scenes.stage.words import _
+from scenes.stage.words import N_, _
 
 _PER_PAGE = 6
 _TILE = 360
@@ -53,6 +53,13 @@ class ClassCards:
         shown = self._pager.turn(self.classes, _PER_PAGE, strip)
         for each, at in zip(shown, fitted(body, len(shown), CLASS_CARD, 8).places, strict=True):
             self._scene.button(_Class(each.id), class_card(each), at, partial(self._on_pick, each))
+
+
+def request_to_enter(lesson: SchoolClass, enter: Command) -> Request:
+    """While pupils have the computer, they must not come upon each other's progress."""
+    warning = _("A lesson is on. To open the teacher’s pages, enter these numbers.")
+    sign = spot("people", SKY, 150)
+    return Request(_("For teachers"), sign, lesson.name, warning, enter, ("back", N_("Back")))
 
 
 class TeachersMenu(TeachersPage):

@@ -7,7 +7,7 @@ opens quickly; PyInstaller finds such imports as it finds any other.
 
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import Future
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -402,9 +402,13 @@ class Router:
     # Classes
 
     def teachers(self) -> None:
-        from scenes.classes.menu import TeachersMenu
+        from scenes.classes.menu import TeachersMenu, request_to_enter
 
-        self.push(TeachersMenu(self.context, self._classes))
+        enter = partial(self.push, TeachersMenu(self.context, self._classes))
+        if lesson := self._classes.today():
+            self.ask_a_grown_up(request_to_enter(lesson, enter))
+        else:
+            enter()
 
     def school_class(self, of: SchoolClass) -> None:
         from scenes.classes.menu import ClassMenu

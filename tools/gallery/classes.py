@@ -11,6 +11,7 @@ from game.classes.lists import MOST_PUPILS
 from game.puzzles.records import Try
 from game.storage.classes import Classes
 from game.storage.puzzles import note_try, read_trail
+from scenes.menus.number_gate import NumberGate
 from tools.rig import Rig
 
 # Made up, like every name in the tours.
@@ -35,6 +36,9 @@ def tour(rig: Rig) -> Iterator[str]:
 def open_the_menu(rig: Rig) -> None:
     for key in ("settings", "grown-ups", "classes"):
         rig.press(key)
+    if isinstance(rig.scene, NumberGate):
+        for digit in rig.scene.code:
+            rig.press(f"digit/{digit}")
 
 
 def press_first(rig: Rig, start: str) -> None:
@@ -83,6 +87,9 @@ def _make_up_tries(rig: Rig) -> None:
 
 
 def _afterwards(rig: Rig) -> Iterator[str]:
+    rig.router.teachers()
+    yield "locked-in-a-lesson"
+    rig.press("keep")
     open_the_menu(rig)
     press_first(rig, "class/")
     rig.press("progress")

@@ -85,6 +85,16 @@ def test_from_a_pasted_list_to_a_first_puzzle_and_a_spreadsheet(rig, monkeypatch
     ]
 
 
+def test_in_a_lesson_the_teachers_pages_take_a_grown_up(rig, class_2b):
+    Classes(rig.app.folder).set_activity(class_2b.id, "dam")
+    for key in ("settings", "grown-ups", "classes"):
+        rig.press(key)
+    assert not keys(rig, "class/")
+    for digit in rig.scene.code:
+        rig.press(f"digit/{digit}")
+    assert keys(rig, "class/") == [f"class/{class_2b.id}"]
+
+
 def test_todays_game_asks_who_plays_and_ending_the_lesson_opens_the_park(rig, class_2b):
     rig.router.todays_activity(class_2b)
     rig.press("activity/dam")
