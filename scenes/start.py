@@ -37,6 +37,7 @@ def play(launch: Launch) -> None:
 
 def open_app(launch: Launch) -> App:
     app = App(launch, open_folder(_data_dir(launch)), list(GAME_SCREENS.values()))
+    app.folder.make()
     app.router.park()
     if launch.phones:
         _switch_phones_on(app, *launch.phones)

@@ -53,16 +53,33 @@ def test_a_damaged_database_gets_a_notice_with_its_copys_date_and_costs_nothing(
     assert len(rig.app.players.all()) == 2
 
 
-def test_a_folder_that_cannot_be_written_to_gets_one_notice_and_play_goes_on(start, tmp_path):
+def test_a_folder_that_cannot_be_written_to_gets_one_banner_and_play_goes_on(start, tmp_path):
     (tmp_path / "file").touch()
     rig = start(data_dir=tmp_path / "file" / "data", speed="fast")
     notices = [False]
     rig.after_step = lambda: notices.append(NOT_SAVED in words(rig))
+    rig.press("ok")
     rig.press("joes-zoo")
     rig.press("play")
     play_on(rig)
     assert sum(now and not before for before, now in itertools.pairwise(notices)) == 1
     assert rig.app.players.all()[0].games == 1
+
+
+@on_linux
+def test_a_folder_whose_drive_is_out_is_not_taken_for_a_first_start(start, tmp_path):
+    stick, link = tmp_path / "stick", tmp_path / "link"
+    link.symlink_to(stick)
+    rig = start(data_dir=stick)
+    assert "joes-zoo" in rig.targets
+    rig.app.players.create("Mia", 1)
+    start()
+    with disk.vanished(stick):
+        rig = start(data_dir=link)
+        assert "cannot be reached" in words(rig)
+        rig.app.players.create("Ben", 2)
+    rig.wait(2.5)
+    assert {each.name for each in Players(DataFolder(stick)).all()} == {"Mia", "Ben"}
 
 
 def test_what_waits_is_stored_without_a_press_once_there_is_room(rig):

@@ -21,7 +21,7 @@ class Problem(NamedTuple):
     """Something that the grown-ups must be told."""
 
     kind: Literal[
-        "damaged", "newer", "unreadable", "not imported", "went back", "no copy", "crashed"
+        "damaged", "newer", "unreadable", "away", "not imported", "went back", "no copy", "crashed"
     ]
     file: str
     cause: str

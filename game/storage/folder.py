@@ -54,6 +54,14 @@ class DataFolder:
 
     # The disk
 
+    def make(self) -> None:
+        """At a first start it can be made, and one whose drive is out cannot."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            if self.database.is_known:  # or it has had its notice
+                self.report(Problem("away", self.path.name, cause_of(error)))
+
     @contextmanager
     def in_background(self) -> Iterator[None]:
         """Inside this, no frame waits for the disk. Outside it, every write is done at once."""

@@ -52,6 +52,10 @@ def message_about(problem: Problem) -> str:
         ),
         "newer": _("A stored file comes from a newer Joe’s Zoo, so it has been left as it is."),
         "unreadable": _("A stored file could not be opened, so it has been left as it is."),
+        "away": _(
+            "The zoo’s folder cannot be reached. "
+            "If it is on a stick or a network drive, connect that and start again."
+        ),
         "not imported": _(
             "A file from an older Joe’s Zoo could not be read. It is tried again at every start."
         ),

@@ -122,6 +122,7 @@ def _notices(rig: Rig) -> Iterator[str]:
         Problem("damaged", "settings.json", "Input data was truncated"),
         Problem("newer", "zoo.sqlite", "format 99"),
         Problem("went back", "zoo.sqlite", "it is empty", since="2030-05-17 16:45"),
+        Problem("away", "joes-zoo", "No such file or directory"),
         Problem("not imported", "zoos/0123456789ab.json", "Permission denied"),
     ):
         app.router.notice(problem)
