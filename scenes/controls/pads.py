@@ -88,16 +88,21 @@ class Pads:
         self._plugged: dict[int, Pad] = {}  # by SDL's instance id
         self._models: dict[Device, str | None] = {}  # that each name last had in this run
 
-    def open(self, stored: Iterable[Lineup]) -> None:
-        """The computer finds pads in any order, so a stored seat's could be any of them."""
-        seated = (seat.device for lineup in stored for seat in lineup.seats)
-        self._models = {device: None for device in seated if device and is_pad(device)}
+    def open(self, saved: Iterable[Lineup]) -> None:
         # Or SDL reports a Nintendo pad's buttons by their letters, which stand in other places.
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"
         pygame.joystick.init()
         controller.init()
         for index in range(pygame.joystick.get_count()):
             self._plug_in(index)
+        self.name_afresh(saved)
+
+    def name_afresh(self, saved: Iterable[Lineup]) -> None:
+        """The computer finds pads in any order, so a stored seat's could be any of them."""
+        seated = (seat.device for each in (self._settings.lineup, *saved) for seat in each.seats)
+        self._models = {device: None for device in seated if device and is_pad(device)}
+        for pad in self._plugged.values():
+            pad.device = NAMELESS_PAD
         self._name_the_certain()
 
     @property

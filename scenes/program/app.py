@@ -32,4 +32,4 @@ class App:
         use_photos_in(decks_folder(folder.path))
 
     def open_pads(self) -> None:
-        self.devices.pads.open([self.settings.lineup, *saved_lineups(self.folder)])
+        self.devices.pads.open(saved_lineups(self.folder))

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from pygame import FRect
 
+from game.play.lineup import Lineup
 from game.storage.backup import (
     backups_in,
     check_backup,
@@ -16,6 +17,7 @@ from game.storage.backup import (
     save_backup,
 )
 from game.storage.folder import DataFolder
+from game.storage.saves import saved_lineups
 from game.storage.settings import Settings
 from scenes.controls.press import Press
 from scenes.menus.menu import FOR_GROWN_UPS, Menu
@@ -126,14 +128,15 @@ class Backups(Menu):
         )
 
     def _restore(self, file: Path) -> None:
-        def bring_back() -> tuple[Settings, Path | None]:
-            restored = restore(self._folder, file, self.settings)
+        def bring_back() -> tuple[Settings, Path | None, list[Lineup]]:
+            settings, kept = restore(self._folder, file, self.settings)
             self._look()
-            return restored
+            return settings, kept, saved_lineups(self._folder)
 
-        def tell(restored: tuple[Settings, Path | None]) -> None:
-            settings, kept = restored
+        def tell(restored: tuple[Settings, Path | None, list[Lineup]]) -> None:
+            settings, kept, lineups = restored
             self.preferences.take(settings)
+            self.devices.pads.name_afresh(lineups)
             words = _("The backup is restored.")
             if kept:
                 words += " " + _("What was here before is kept as {file}").format(file=kept.name)

@@ -12,7 +12,7 @@ from scenes.menus.pause import Pause
 from scenes.menus.seats.scene import Seats
 from scenes.stage.sdl import library
 from tests.scenes.controls.test_devices import presses
-from tests.scenes.menus.steps import open_seats, press
+from tests.scenes.menus.steps import enter_the_numbers, open_seats, press
 
 A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
 RIGHT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT
@@ -140,6 +140,23 @@ def test_after_a_restart_the_seats_ask_too_and_a_third_pad_can_be_somebody_else(
     tap(rig, third, A, RIGHT, RIGHT, RIGHT, A)
     tap(rig, second, A, RIGHT, RIGHT, A)
     assert [name_of(rig, each) for each in (first, second, third)] == ["pad/0", "pad/1", "pad/2"]
+
+
+def test_two_pads_do_not_swap_seats_in_a_game_from_a_backup(start, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    rig = after_a_restart(start, *TWO)
+    rig.places = [stick]
+    press(rig, "settings", "grown-ups", "backups", "save-in/0")
+    rig = start(data_dir=tmp_path / "new")
+    rig.places = [stick]
+    second, first = rig.plug_in_pad(), rig.plug_in_pad()
+    press(rig, "settings", "grown-ups", "backups", "restore/0")
+    enter_the_numbers(rig)
+    rig.router.go_home()
+    press(rig, "continue/joes-zoo")
+    rig.wait(1)
+    tap(rig, second, A, A, RIGHT, RIGHT, A)
+    assert (name_of(rig, first), name_of(rig, second)) == ("pad/0", "pad/1")
 
 
 def test_somebody_who_plays_alone_is_not_asked(start):

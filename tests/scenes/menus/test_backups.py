@@ -7,13 +7,9 @@ from game.storage.folder import DataFolder
 from game.storage.players import Players
 from scenes.menus.backups.unsaved import Unsaved
 from tests import disk
-from tests.scenes.menus.steps import press, show_results
+from tests.scenes.menus.steps import enter_the_numbers, press, show_results
 from tests.screens import words
 from tools.gallery.cast import cast
-
-
-def enter_the_numbers(rig):
-    press(rig, *(f"digit/{digit}" for digit in rig.scene.code))
 
 
 def stored_games(rig):
