@@ -1,5 +1,6 @@
 """Seats whoever holds a phone, once it is known who they are."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
@@ -21,10 +22,13 @@ class _Age(Struct, frozen=True):
 
 
 class PhoneGuests:
-    def __init__(self, context: Context, players: Players, seating: Seating) -> None:
+    def __init__(
+        self, context: Context, players: Players, seating: Seating, on_change: Callable[[int], None]
+    ) -> None:
         self._audio, self._router = context.audio, context.router
         self._phones = context.devices.phones
         self._players, self._seating = players, seating
+        self._on_change = on_change  # is given the first seat that may now be somebody else's
         self._brought: set[str] = set()  # the players that phones have added to the seats
 
     @property
@@ -41,6 +45,7 @@ class PhoneGuests:
                     continue
                 seating.plan = seating.plan.with_seat(seat, player.seated())
                 self._brought.add(player.id)
+                self._on_change(seat)
             handset.wants_a_seat = False
             self._audio.play("join")
 
@@ -91,4 +96,5 @@ class PhoneGuests:
                 seating.remove(seat)
             else:
                 seating.plan = seating.plan.with_seat(seat, seating.plan.new_person())
+            self._on_change(seat)
         self._router.reception.let_go(handset)

@@ -84,7 +84,7 @@ class Seats(Scene):
         self._tray = SeatTray(self, players, self._seating, self._head_starts)
         self._tray.offers_buttons = opened_with.can_be_claimed
         self._known: list[Player] = []
-        self._guests = PhoneGuests(context, players, self._seating)
+        self._guests = PhoneGuests(context, players, self._seating, self._close_tray_from)
         self._deck_switch = DeckSwitch(self, decks, self._game)
 
     @property
@@ -269,6 +269,11 @@ class Seats(Scene):
     def _open_tray(self, seat: int) -> None:
         self.focus = _Seat(seat)
         self._tray.open(seat)
+
+    def _close_tray_from(self, seat: int) -> None:
+        if self._tray.seat is not None and self._tray.seat >= seat:
+            self._tray.close()
+            self._invite()
 
     def _toggle_tray(self, seat: int) -> None:
         seating = self._seating

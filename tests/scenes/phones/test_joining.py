@@ -163,6 +163,24 @@ def test_a_face_tapped_by_mistake_leaves_no_seat_behind(rig):
     assert rig.app.players.find(rig.ben.id)
 
 
+@pytest.mark.parametrize("opened", range(4))
+def test_a_tray_closes_when_a_phone_takes_its_seat_away_or_moves_it(rig, opened):
+    phones = [rig.add_phone() for _ in range(4)]
+    for portrait, phone in enumerate(phones, start=3):
+        phone.join_as_new("Yuki", portrait)
+    rig.press(f"seat/{opened}")
+    phones[1].tap("back")
+    assert ("remove" in rig.targets) == (opened == 0)
+
+
+def test_a_bots_tray_closes_when_a_phone_sits_down_there(rig):
+    rig.add_phone().join_as_new("Yuki", 3)
+    rig.press("seat/1")
+    assert "else" in rig.targets
+    rig.add_phone().join_as_new("Omar", 4)
+    assert "else" not in rig.targets
+
+
 def test_a_phone_is_nobody_until_the_big_screen_agrees_and_cannot_pester_it(rig):
     phone = rig.add_phone()
     phone.tap(key := f"player/{rig.mia.id}")
