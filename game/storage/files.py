@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -13,6 +14,7 @@ import msgspec
 JSON_FORMAT = 2
 LARGEST_JSON = 32 * 2**20
 _DRAFT = re.compile(r".*\.(json|sqlite|jpg|zip)\.\d+\.tmp")
+_ABANDONED = 600  # seconds for which nothing has been written to a draft
 
 Stored = TypeVar("Stored")
 
@@ -97,10 +99,10 @@ def write_whole(file: Path, content: bytes) -> None:
 
 
 def sweep_drafts(folder: Path) -> None:
-    """Delete those that a killed program left. A running copy writes its own again."""
+    """Delete those that a killed program left. A fresh one may be another running copy's."""
     with suppress(OSError):
         for file in (*folder.glob("*.tmp"), *folder.glob("*/*.tmp")):
-            if _DRAFT.fullmatch(file.name):
+            if _DRAFT.fullmatch(file.name) and time.time() - file.stat().st_mtime > _ABANDONED:
                 file.unlink()
 
 

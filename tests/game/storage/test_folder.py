@@ -1,7 +1,10 @@
 import errno
+import os
+import time
 
 import pytest
 
+from game.storage.files import replacing
 from game.storage.folder import DataFolder
 from game.storage.settings import Settings
 from tests import disk
@@ -85,6 +88,13 @@ def test_stray_drafts_are_swept_and_nothing_else(tmp_path):
     (tmp_path / "backups").mkdir()
     for name in ("settings.json.12.tmp", "backups/zoo-1.sqlite.345.tmp", "backups/homework.tmp"):
         (tmp_path / name).touch()
+        os.utime(tmp_path / name, (time.time() - 3600,) * 2)
     with DataFolder(tmp_path).in_background():
         pass
     assert [file.name for file in tmp_path.rglob("*.tmp")] == ["homework.tmp"]
+
+
+def test_a_copy_that_starts_leaves_alone_what_another_is_writing(tmp_path):
+    with replacing(tmp_path / "backup.zip") as draft, DataFolder(tmp_path).in_background():
+        draft.write(b"whole")
+    assert (tmp_path / "backup.zip").read_bytes() == b"whole"
