@@ -23,7 +23,7 @@ class Clock:
     def __init__(self) -> None:
         self.now = 0.0
         self.reduced_motion = False
-        self._timers: set[Timer | Tween] = set()  # those that run
+        self._timers: set[_Span] = set()  # those that run
         self._script: Script | None = None
         self._resume_at = 0.0
         self._held_until = 0.0
@@ -36,7 +36,7 @@ class Clock:
     def in_script(self) -> bool:
         return self._script is not None
 
-    def watch(self, timer: "Timer | Tween") -> None:
+    def watch(self, timer: "_Span") -> None:
         """The clock is not still while this runs."""
         self._timers.add(timer)
 
@@ -75,43 +75,42 @@ class Clock:
         self._timers = {timer for timer in self._timers if timer.is_running}
 
 
-class Timer:
-    """A span of a clock's time that decides something, where a tween only shows something."""
+class _Span:
+    """A base, and not a part, because each frame asks every card whether its tweens run."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._ends_at = 0.0
 
-    def start(self, seconds: float) -> None:
+    def stop(self) -> None:
+        self._ends_at = 0.0
+
+    @property
+    def is_running(self) -> bool:
+        return self._clock.now < self._ends_at
+
+    def _run_for(self, seconds: float) -> None:
         self._ends_at = self._clock.now + seconds
         self._clock.watch(self)
 
-    def stop(self) -> None:
-        self._ends_at = 0.0
 
-    @property
-    def is_running(self) -> bool:
-        return self._clock.now < self._ends_at
+class Timer(_Span):
+    """A span of a clock's time that decides something, where a tween only shows something."""
+
+    def start(self, seconds: float) -> None:
+        self._run_for(seconds)
 
 
-class Tween:
+class Tween(_Span):
     """A span of a clock's time that shows something. Its owner asks how far it has got."""
 
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._begins_at = self._seconds = self._ends_at = 0.0
+        super().__init__(clock)
+        self._begins_at = self._seconds = 0.0
 
     def start(self, seconds: float, after: float = 0.0) -> None:
         self._begins_at, self._seconds = self._clock.now + after, seconds
-        self._ends_at = self._clock.now + (after + seconds)
-        self._clock.watch(self)
-
-    def stop(self) -> None:
-        self._ends_at = 0.0
-
-    @property
-    def is_running(self) -> bool:
-        return self._clock.now < self._ends_at
+        self._run_for(after + seconds)
 
     def progress(self, ease: Ease = LINEAR) -> float:
         """From 0 to 1. A tween that is over, or never began, stands at 1."""
