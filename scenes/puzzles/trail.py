@@ -268,10 +268,9 @@ class TrailScene(Menu):
 
     def _draw_fresh_stones(self, spots: list[Point]) -> None:
         for (game_id, screens), at in zip(self._games.items(), spots, strict=True):
-            assert screens.inside.puzzles is not None
-            picture = stone(
-                screens.inside.puzzles.emblem, screens.inside.puzzles.colour, None, Standing.NOT_YET
-            )
+            looks = screens.inside.puzzles
+            assert looks is not None
+            picture = stone(looks.emblem, looks.colour, None, Standing.NOT_YET)
             invent = partial(self._invent, game_id)
             self.button(
                 _Fresh(game_id), picture, at, invent, main=at == spots[0], name=screens.title

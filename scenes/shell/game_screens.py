@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from game.core.cards import Face
@@ -126,7 +127,7 @@ class GameScreens:
         object.__setattr__(self, "map", self.map or self.game.id)
         object.__setattr__(self, "gate", self.gate or f"gates/{self.game.id}")
 
-    @property
+    @cached_property
     def inside(self) -> Inside:
         return self.load()
 
