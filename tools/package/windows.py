@@ -12,6 +12,7 @@ from PIL import Image
 
 from scenes.shell.flags import VERSION
 from tools.package import BUILD, DIST, FOLDER, HERE, ICON, NAME, TITLE, Installed, call, size_of
+from tools.package.executable import program_in
 
 _KEY = rf"Software\Microsoft\Windows\CurrentVersion\Uninstall\{NAME}"
 _SKY = "#cdeefb"
@@ -57,7 +58,7 @@ def installed(installer: Path, place: Path) -> Iterator[Installed]:
         subprocess.run(silently, check=True)
         if outdated.exists() or not shortcut.exists() or not _is_registered():
             sys.exit(f"package: {installer.name} did not upgrade in place")
-        yield Installed(folder / f"{NAME}.exe", folder / "_internal")
+        yield program_in(folder)
     finally:
         call(folder / f"uninstall-{NAME}.exe", "/S")
         for _ in range(60):  # it hands over to a copy of itself, and returns at once
