@@ -134,9 +134,8 @@ class Database:
             return
         with opened(self._file) as disk:
             disk.execute("BEGIN IMMEDIATE")
-            is_up_to_date = (
-                checked_stamp(disk) == self._stamp
-            )  # or damage would be stamped as sound
+            # Checked first, or damage would be stamped as sound.
+            is_up_to_date = checked_stamp(disk) == self._stamp
             for each in waiting:
                 _make(each.change, disk)
             stamp = restamp(disk)
@@ -218,7 +217,8 @@ class Database:
         except _GONE:
             journal.unlink(missing_ok=True)  # it would be played into the new file
         with self._lock:
-            waiting, content, stamp = self._waiting[:], self.as_a_file(), stamp_of(self._memory)
+            waiting, content = self._waiting[:], self.as_a_file()
+            stamp = stamp_of(self._memory)  # which that has just renewed
         write_whole(self._file, content)
         self._stamp, self.is_known = stamp, True
         self._note_stored(waiting)

@@ -170,10 +170,8 @@ class Pads:
     def _name_the_certain(self) -> None:
         """Pads of one model cannot be told apart, and wake in any order."""
         for pad in self._nameless:
-            names, others = (
-                self.names_for(pad),
-                (each for each in self._nameless if each is not pad),
-            )
+            names = self.names_for(pad)
+            others = (each for each in self._nameless if each is not pad)
             wanted = {name for other in others for name in self.names_for(other)}
             if not names:  # a new one, which may take the place of one that has gone
                 taken = self.devices | wanted
