@@ -69,9 +69,8 @@ class Rig:
         self.router.own_places = lambda: self.places  # type: ignore[method-assign]
         open_no_port(self.app.devices.phones)
         self.app.open_pads()
-        signal.signal(
-            signal.SIGTERM, signal.SIG_DFL
-        )  # SDL makes an event of it, which no task obeys
+        # SDL makes an event of it, which no task obeys.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         pygame.event.clear()
         self.manager = SceneManager(self.app, blanks_text)
         self.device: Literal["mouse", "touch", "keys", "pad", "switch"] = "mouse"  # for `press`
@@ -269,6 +268,11 @@ class Rig:
                 self.step(0)
             self.send(Action.CONFIRM)
         self.step()
+
+    def enter_the_numbers(self) -> None:
+        """As a grown-up does at the gate that keeps children out."""
+        for digit in self.scene.code:
+            self.press(f"digit/{digit}")
 
     def _press_a_switch(self, key: str) -> None:
         """Wait for the ring to come round, or bring it there with the first of two switches."""

@@ -41,8 +41,7 @@ def _backups(rig: Rig) -> Iterator[str]:
     yield "saved"
     rig.press("restore/0")
     yield "restoring"
-    for digit in rig.scene.code:
-        rig.press(f"digit/{digit}")
+    rig.enter_the_numbers()
     yield "restored"
     rig.scene.on_file_dropped(rig.app.folder.path / "zoo.sqlite")
     yield "refused"

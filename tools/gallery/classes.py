@@ -37,8 +37,7 @@ def open_the_menu(rig: Rig) -> None:
     for key in ("settings", "grown-ups", "classes"):
         rig.press(key)
     if isinstance(rig.scene, NumberGate):
-        for digit in rig.scene.code:
-            rig.press(f"digit/{digit}")
+        rig.enter_the_numbers()
 
 
 def press_first(rig: Rig, start: str) -> None:

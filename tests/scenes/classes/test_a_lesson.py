@@ -90,8 +90,7 @@ def test_in_a_lesson_the_teachers_pages_take_a_grown_up(rig, class_2b):
     for key in ("settings", "grown-ups", "classes"):
         rig.press(key)
     assert not keys(rig, "class/")
-    for digit in rig.scene.code:
-        rig.press(f"digit/{digit}")
+    rig.enter_the_numbers()
     assert keys(rig, "class/") == [f"class/{class_2b.id}"]
 
 
@@ -169,7 +168,6 @@ def test_an_archived_class_is_offered_nowhere_and_deleting_one_takes_a_grown_up(
     for key in ("back", "delete"):
         rig.press(key)
     assert len(rig.app.players.all()) == 29
-    for digit in rig.scene.code:
-        rig.press(f"digit/{digit}")
+    rig.enter_the_numbers()
     assert [each.name for each in rig.app.players.all()] == ["Papa"]
     rig.until(lambda: "settings" in rig.targets)

@@ -12,7 +12,7 @@ from scenes.menus.pause import Pause
 from scenes.menus.seats.scene import Seats
 from scenes.stage.sdl import library
 from tests.scenes.controls.test_devices import presses
-from tests.scenes.menus.steps import enter_the_numbers, open_seats, press
+from tests.scenes.menus.steps import open_seats, press
 
 A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
 RIGHT = pygame.CONTROLLER_BUTTON_DPAD_RIGHT
@@ -151,7 +151,7 @@ def test_two_pads_do_not_swap_seats_in_a_game_from_a_backup(start, tmp_path):
     rig.places = [stick]
     second, first = rig.plug_in_pad(), rig.plug_in_pad()
     press(rig, "settings", "grown-ups", "backups", "restore/0")
-    enter_the_numbers(rig)
+    rig.enter_the_numbers()
     rig.router.go_home()
     press(rig, "continue/joes-zoo")
     rig.wait(1)

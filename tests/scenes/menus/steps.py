@@ -41,7 +41,3 @@ def show_results(rig, lineup, winners=1, **choices):
 def drawings(rig):
     leaves = (leaf for stamp in rig.canvas.stamps for leaf in stamp.look.picture.leaves())
     return [leaf.name for leaf in leaves if hasattr(leaf, "name")]
-
-
-def enter_the_numbers(rig):
-    press(rig, *(f"digit/{digit}" for digit in rig.scene.code))

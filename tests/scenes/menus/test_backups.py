@@ -7,7 +7,7 @@ from game.storage.folder import DataFolder
 from game.storage.players import Players
 from scenes.menus.backups.unsaved import Unsaved
 from tests import disk
-from tests.scenes.menus.steps import enter_the_numbers, press, show_results
+from tests.scenes.menus.steps import press, show_results
 from tests.screens import words
 from tools.gallery.cast import cast
 
@@ -33,7 +33,7 @@ def test_a_grown_up_takes_everything_to_a_new_computer(start, stick, tmp_path):
     assert rig.app.players.all() == []
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(next(stick.iterdir()))))
     rig.wait(1)
-    enter_the_numbers(rig)
+    rig.enter_the_numbers()
     assert "is restored" in words(rig)
     assert (rig.app.players.all(), rig.app.settings.voice) == ([mia], 4)
 
@@ -42,7 +42,7 @@ def test_a_deleted_player_is_brought_back_in_the_settings(start):
     rig = start(speed="instant")
     mia = rig.app.players.create("Mia", 1)
     press(rig, "my-zoo", "album", "delete")
-    enter_the_numbers(rig)
+    rig.enter_the_numbers()
     rig = start(speed="instant")
     press(rig, "settings", "grown-ups", "deleted", f"bring-back/{mia.id}")
     assert (rig.app.players.all(), "deleted" in rig.targets) == ([mia], False)

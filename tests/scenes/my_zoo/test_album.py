@@ -77,7 +77,7 @@ def test_one_device_alone_makes_renames_and_deletes_a_player(alone):
     press(alone, "edit", "backspace", "back", "delete", "keep")
     assert [each.name for each in players.all()] == ["Zo b"]
     alone.press("delete")
-    press(alone, *(f"digit/{digit}" for digit in alone.scene.code))
+    alone.enter_the_numbers()
     assert isinstance(alone.scene, Album)
     assert players.all() == []
 
@@ -136,7 +136,7 @@ def test_a_deleted_player_is_gone_from_the_seats_with_their_saved_game(start):
     rig = start()
     rig.app.settings.lineup = cast("human", "easy")
     press(rig, "joes-zoo", "play", "roll", "pause", "home", "my-zoo", "album", "delete")
-    press(rig, *(f"digit/{digit}" for digit in rig.scene.code))
+    rig.enter_the_numbers()
     rig = start()
     assert open_seats(rig).lineup.seats[0].name == ""
     rig.press("back")
